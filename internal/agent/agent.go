@@ -1,0 +1,62 @@
+// Package agent hands out the source of the code that Onager compiles into a
+// subject: package fault, the switch, and package harness, which steers tests.
+package agent
+
+import (
+	"embed"
+	"io/fs"
+	"strings"
+)
+
+//go:embed fault/board.go fault/switch.go harness/harness.go harness/state.go
+var sources embed.FS
+
+const home = "github.com/onager-go/onager/internal/agent"
+
+// The subject's go line may be older than the language that the agent uses.
+const language = "//go:build go1.21\n\n"
+
+// These files start the agent. They exist only in a subject, because Onager
+// imports the same packages for their types and must not start them itself.
+var starters = map[string]string{
+	"fault/start.go": "package fault\n\nfunc init() { Attach() }\n",
+	"harness/start.go": `package harness
+
+import (
+	"testing"
+	_ "unsafe"
+)
+
+//go:linkname tests main.tests
+var tests []testing.InternalTest
+
+//go:linkname fuzzTargets main.fuzzTargets
+var fuzzTargets []testing.InternalFuzzTarget
+
+//go:linkname examples main.examples
+var examples []testing.InternalExample
+
+func init() { Steer(&tests, &fuzzTargets, &examples) }
+`,
+}
+
+// Files returns the agent's source files by relative name, as they must read
+// when their parent folder has the given import path.
+func Files(importPath string) (map[string]string, error) {
+	names, err := fs.Glob(sources, "*/*.go")
+	if err != nil {
+		return nil, err
+	}
+	files := map[string]string{}
+	for name, text := range starters {
+		files[name] = language + text
+	}
+	for _, name := range names {
+		text, err := sources.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		files[name] = language + strings.ReplaceAll(string(text), home, importPath)
+	}
+	return files, nil
+}

@@ -1,0 +1,75 @@
+// Package experiment holds the nouns that every part of Onager shares.
+//
+// An experiment puts one fault together with one workload and records an
+// [Outcome], on a scale common to all methods, and a verdict, which is the
+// method's own word for it. A finding is an experiment worth a person's time.
+// A [Run] is what one command found.
+package experiment
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"path"
+)
+
+// Outcome says how the subject behaved under a fault.
+type Outcome string
+
+// The shared scale of outcomes.
+const (
+	Correct   Outcome = "correct"
+	Wrong     Outcome = "wrong"
+	Crash     Outcome = "crash"
+	Hang      Outcome = "hang"
+	Unreached Outcome = "unreached"
+	Unknown   Outcome = "unknown"
+)
+
+// Experiment is one fault and what came of it. Its JSON form is both printed
+// and stored, so a field may be added but not renamed.
+type Experiment struct {
+	ID      string  `json:"id"`
+	Method  string  `json:"method"`
+	Kind    string  `json:"kind"`
+	Verdict string  `json:"verdict"`
+	Outcome Outcome `json:"outcome"`
+	// Severity ranks findings, and is zero for an experiment that is not one.
+	Severity float64 `json:"severity,omitempty"`
+
+	Package  string `json:"package"`
+	Function string `json:"function"`
+	// Module is the root of File's module as seen from the project's root.
+	// It is empty where the two are the same.
+	Module string `json:"module,omitempty"`
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+
+	Message string `json:"message"`
+	Patch   string `json:"patch,omitempty"`
+	// Tests names some of the TestCount tests that met the fault and passed.
+	Tests     []string `json:"tests,omitempty"`
+	TestCount int      `json:"test_count,omitempty"`
+	// Killer is the test that failed, and Suite the package that it tests.
+	Killer string `json:"killer,omitempty"`
+	Suite  string `json:"suite,omitempty"`
+	// Reason says how the verdict was reached, or why there is none.
+	Reason string `json:"reason,omitempty"`
+}
+
+// IsFinding reports whether the experiment shows a weakness.
+func (e Experiment) IsFinding() bool { return e.Severity > 0 }
+
+// Place gives file:line as seen from the project's root.
+func (e Experiment) Place() string {
+	return fmt.Sprintf("%s:%d", path.Join(e.Module, e.File), e.Line)
+}
+
+// Digest is a content key: equal exactly when all the parts are.
+func Digest(parts ...string) string {
+	hash := sha256.New()
+	for _, part := range parts {
+		fmt.Fprintf(hash, "%d:%s", len(part), part)
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:16])
+}

@@ -1,0 +1,57 @@
+package experiment
+
+import "time"
+
+// Schema is the version of a run's JSON form.
+const Schema = 1
+
+// Run is the result of one command.
+type Run struct {
+	Schema   int       `json:"schema"`
+	ID       string    `json:"run"`
+	Command  string    `json:"command"`
+	Started  time.Time `json:"started"`
+	Seconds  float64   `json:"seconds"`
+	Complete bool      `json:"complete"`
+	Seed     uint64    `json:"seed"`
+	Settings Settings  `json:"settings"`
+
+	// Planned counts the jobs that exist, and Reused those that an earlier run answered.
+	Planned  int                `json:"planned"`
+	Reused   int                `json:"reused"`
+	Counts   map[string]int     `json:"counts"`
+	Measures map[string]Measure `json:"measures"`
+	Notices  []Notice           `json:"notices,omitempty"`
+
+	Findings    []Experiment `json:"findings"`
+	Experiments []Experiment `json:"experiments,omitempty"`
+}
+
+// Settings are the choices that a replay must repeat. They hold the names of
+// environment variables, never their values.
+type Settings struct {
+	GoFlags      []string `json:"go_flags,omitempty"`
+	CrossPackage bool     `json:"cross_package,omitempty"`
+	Env          []string `json:"env,omitempty"`
+	AllowRead    []string `json:"allow_read,omitempty"`
+	AllowConnect []string `json:"allow_connect,omitempty"`
+	NoSandbox    bool     `json:"no_sandbox,omitempty"`
+	Memory       uint64   `json:"memory"`
+}
+
+// Measure is a share between 0 and 1. Low and High bound it with 95%
+// confidence, and equal Value when nothing was left to chance.
+type Measure struct {
+	Value float64 `json:"value"`
+	Low   float64 `json:"low"`
+	High  float64 `json:"high"`
+}
+
+// Notice tells of something in the subject that limited the run, such as a
+// test that fails with no fault in place.
+type Notice struct {
+	Package string `json:"package"`
+	Test    string `json:"test,omitempty"`
+	Message string `json:"message"`
+	Output  string `json:"output,omitempty"`
+}
