@@ -1,0 +1,167 @@
+// Package sandbox runs a subject's programs where they can do no harm.
+//
+// A [Box] is one worker's sandbox. It is a long-lived keeper process, a copy
+// of this program, that is the first process of new user, mount, PID, IPC and
+// network namespaces. The keeper starts each [Command], times it, ends all
+// that it leaves running and undoes what it wrote. A command sees the system's
+// programs, the folders that [Config] names, an empty home and its own loopback.
+//
+// A program that makes boxes must call [Main] before anything else.
+package sandbox
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Config describes the boxes of one campaign.
+type Config struct {
+	// Scratch is an existing folder for the boxes' own use.
+	Scratch string
+	// Programs is the folder that holds what commands run.
+	Programs string
+	// Sources and Caches appear as private copies, clean for each command.
+	// Only Sources are watched for [Command.Observe].
+	Sources, Caches []string
+	ReadOnly        []string
+	// Env holds NAME=value pairs beyond the basic ones.
+	Env []string
+	// Connect lists the HOST:PORT addresses and Unix sockets that may be reached.
+	Connect []string
+	// Memory caps, in bytes, each process's data, the memory of all of a
+	// command's processes together, and the files that they write.
+	Memory uint64
+	// Unconfined drops the namespaces. Commands then run in the one copy of
+	// Sources that [Config.Mirror] makes, so there can be only one box.
+	Unconfined bool
+	// Setup and Reset are the user's own shell commands, run outside the box:
+	// once before its first command, and before every command. Each
+	// NAME=value line that Setup prints joins the box's environment.
+	Setup, Reset string
+}
+
+// Command is one program run.
+type Command struct {
+	// Program is an absolute path, or a name in [Config.Programs].
+	Program string
+	Args    []string
+	Dir     string
+	// Files are written, by absolute path, before the start.
+	Files map[string][]byte
+	// Board is shared with the program as a file. If it is not empty, its first
+	// 64-bit word replaces Limit, and the clock restarts when its second changes.
+	Board []byte
+	// Limit bounds the program's own time: time spent waiting for a processor
+	// on a busy machine is not counted.
+	Limit time.Duration
+	// Observe asks for [Result.Observed]. [LogFile] in Args then stands for a
+	// file whose content comes back.
+	Observe bool
+}
+
+// LogFile is a placeholder in [Command.Args].
+const LogFile = "\x00log"
+
+// Stop says why the keeper ended a command.
+type Stop uint8
+
+// The reasons to end a command.
+const (
+	NotStopped Stop = iota
+	OutOfTime
+	OutOfRoom // too much memory, or too many processes
+)
+
+// Result is what a command did.
+type Result struct {
+	// Exit is the exit status, or 128 plus the fatal signal.
+	Exit int
+	Stop Stop
+	// Output holds the start and the end of standard output and error.
+	Output  []byte
+	Board   []byte
+	Elapsed time.Duration
+	// Wrote says that the command left files changed.
+	Wrote    bool
+	Observed Observed
+}
+
+// Observed is what a command tried to use.
+type Observed struct {
+	// Opened lists the files below Sources that any of its processes opened.
+	Opened []string
+	// Refused says that a connection or datagram had nowhere to go.
+	Refused bool
+	Log     []byte
+}
+
+// system lists what every program needs. It names parts of /etc only, because
+// the rest holds keys and passwords.
+var system = []string{
+	"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store",
+	"/etc/alternatives", "/etc/ca-certificates", "/etc/fonts", "/etc/group", "/etc/ld.so.cache",
+	"/etc/localtime", "/etc/mime.types", "/etc/nsswitch.conf", "/etc/os-release", "/etc/passwd",
+	"/etc/pki/ca-trust", "/etc/pki/tls/certs", "/etc/protocols", "/etc/services", "/etc/ssl/certs",
+	"/etc/timezone", "/sys/devices/system/cpu", "/sys/kernel/mm/transparent_hugepage",
+}
+
+// inherited lists the variables that pass into every box.
+var inherited = []string{"PATH", "LANG", "LC_ALL", "TZ", "USER", "LOGNAME", "CI", "GODEBUG", "GORACE"}
+
+const (
+	home     = "/home/onager"
+	exchange = "/.onager"
+	programs = "/.onager-programs"
+)
+
+// Environment returns the variables that commands get from outside the box.
+func (c *Config) Environment() []string {
+	var env []string
+	for _, name := range inherited {
+		if value, ok := os.LookupEnv(name); ok {
+			env = append(env, name+"="+value)
+		}
+	}
+	return append(env, c.Env...)
+}
+
+// Withholds reports whether a variable is set outside the box and not inside.
+func (c *Config) Withholds(name string) bool {
+	if os.Getenv(name) == "" || name == "HOME" || name == "PWD" || name == "TMPDIR" {
+		return false
+	}
+	return !slices.ContainsFunc(c.Environment(), func(pair string) bool { return strings.HasPrefix(pair, name+"=") })
+}
+
+// Hides reports whether a path exists outside the box and not inside. A path
+// in the box's home stands for the same path in the user's.
+func (c *Config) Hides(path string) (outside string, hidden bool) {
+	if rest, ok := strings.CutPrefix(path, home+"/"); ok {
+		path = filepath.Join(os.Getenv("HOME"), rest)
+	}
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil || c.Unconfined || Within(path, "/proc", "/dev", "/etc/hosts", "/etc/resolv.conf") {
+		return "", false
+	}
+	shown := slices.Concat(system, c.Sources, c.Caches, c.ReadOnly, c.Connect)
+	for _, root := range shown {
+		resolved, _ := filepath.EvalSymlinks(root)
+		if Within(root, path) || resolved != "" && Within(path, root) && Within(target, resolved) {
+			return "", false
+		}
+	}
+	if !Within(path, shown...) {
+		return path, path != "/tmp"
+	}
+	return target, !Within(target, shown...)
+}
+
+// Within reports whether path is one of the roots or lies below one.
+func Within(path string, roots ...string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool {
+		return path == root || strings.HasPrefix(path, strings.TrimSuffix(root, "/")+"/")
+	})
+}

@@ -1,0 +1,74 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// probe reports what it can do to the canaries: a secret file, a file of which
+// it should have a copy, and a process. It lists the network devices too.
+const probe = `
+[ -e "$1" ] && echo "a file outside the module is visible"
+echo changed > "$2" || echo "the private copy cannot be written"
+kill -0 "$3" 2>/dev/null && [ "$3" != 1 ] && [ "$3" != $$ ] && echo "a process outside can be signalled"
+while read -r device rest; do
+	case $device in eth*|en*|wl*) echo "the host's network is visible";; esac
+done < /proc/net/dev
+exit 0`
+
+const remedy = `Onager confines tests in Linux user namespaces, which need Linux 5.12 or later.
+  On Ubuntu 24.04 and GitHub's runners: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+  In Docker: run with --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined
+  Or pass --no-sandbox to run your own tests unconfined, in a private copy`
+
+// SelfTest proves on canaries of its own that a box with this configuration
+// holds. Its error names the remedy.
+func (c *Config) SelfTest(ctx context.Context) error {
+	if c.Unconfined {
+		return nil
+	}
+	err := c.tryCanaries(ctx)
+	if err == nil || ctx.Err() != nil {
+		return err
+	}
+	return fmt.Errorf("the sandbox failed its self-test: %w\n%s", err, remedy)
+}
+
+func (c *Config) tryCanaries(ctx context.Context) error {
+	dir, err := os.MkdirTemp("", "onager-canary")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	secret, copied := filepath.Join(dir, "secret"), filepath.Join(dir, "module", "file")
+	if err := errors.Join(os.WriteFile(secret, nil, 0o600), os.Mkdir(filepath.Dir(copied), 0o700), os.WriteFile(copied, nil, 0o600)); err != nil {
+		return err
+	}
+	trial := *c
+	trial.Sources, trial.Setup, trial.Reset = append(slices.Clone(c.Sources), filepath.Dir(copied)), "", ""
+	if Within(secret, slices.Concat(c.Sources, c.ReadOnly)...) {
+		secret += ".granted"
+	}
+	box := NewBox(&trial, 0)
+	defer box.Close()
+	result, err := box.Run(ctx, Command{
+		Program: "/bin/sh", Args: []string{"-c", probe, "probe", secret, copied, fmt.Sprint(os.Getpid())},
+		Dir: "/", Limit: 10 * time.Second,
+	})
+	if err != nil {
+		return err
+	}
+	if content, err := os.ReadFile(copied); err != nil || len(content) > 0 {
+		return errors.New("a write reached the real file")
+	}
+	if result.Exit != 0 || len(result.Output) > 0 || !result.Wrote {
+		return fmt.Errorf("exit status %d: %s", result.Exit, strings.TrimSpace(string(result.Output)))
+	}
+	return nil
+}
