@@ -1,0 +1,47 @@
+package load
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+)
+
+// GoError is a failure that the go command explained.
+type GoError struct {
+	Verb, Output string
+}
+
+func (e *GoError) Error() string { return "go " + e.Verb + ": " + e.Output }
+
+func (p *Project) run(ctx context.Context, args ...string) ([]byte, error) {
+	command := exec.CommandContext(ctx, "go", args...)
+	command.Dir = p.Dir
+	return RunGo(ctx, command, args[0])
+}
+
+// RunGo runs a prepared call of the go command and returns what it printed.
+func RunGo(ctx context.Context, command *exec.Cmd, verb string) ([]byte, error) {
+	var stderr bytes.Buffer
+	command.Stderr = &stderr
+	// The toolchain spends a third of its time collecting garbage that a short
+	// process need not. The limit keeps a large build's memory near the usual.
+	command.Env = append(append([]string{"GOGC=800", "GOMEMLIMIT=1GiB"}, command.Environ()...), "PWD="+command.Dir)
+	command.Cancel = func() error { return command.Process.Signal(os.Interrupt) }
+	printed, err := command.Output()
+	var exit *exec.ExitError
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case errors.Is(err, exec.ErrNotFound):
+		return nil, errors.New("the go command is not on PATH; install Go from https://go.dev/dl")
+	case errors.As(err, &exit):
+		return nil, &GoError{verb, strings.TrimSpace(stderr.String() + string(printed))}
+	case err != nil:
+		return nil, fmt.Errorf("go %s: %w", verb, err)
+	}
+	return printed, nil
+}

@@ -1,0 +1,81 @@
+package mutant
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/onager-go/onager/internal/subject/instrument"
+)
+
+// dropCase leaves out one clause of a switch.
+func (f *finder) dropCase(clause *ast.CaseClause) {
+	var fallback *ast.CaseClause
+	var later []ast.Expr
+	clauses := f.parent().(*ast.BlockStmt).List
+	for _, stmt := range clauses {
+		other := stmt.(*ast.CaseClause)
+		if n := len(other.Body); n > 0 {
+			if branch, ok := other.Body[n-1].(*ast.BranchStmt); ok && branch.Tok == token.FALLTHROUGH {
+				return
+			}
+		}
+		if other.List == nil {
+			fallback = other
+		} else if other.Pos() > clause.Pos() {
+			later = append(later, other.List...)
+		}
+	}
+	idle := func(c *ast.CaseClause) bool { return c == nil || len(c.Body) == 0 || f.onlyLogs(c.Body) }
+	o := orphansOf(f, []ast.Stmt{clause})
+	if clause == fallback || len(clauses) == 1 || idle(clause) && idle(fallback) || !o.onlyImports() {
+		return
+	}
+	if alternative := f.withoutCase(clause, fallback, later); alternative != nil {
+		f.add(droppedCase, f.erase(f.span(clause), ""), o.imports, alternative, quote(f.source(f.between(clause.Pos(), clause.Colon)))+" is left out.")
+	}
+}
+
+// withoutCase makes a condition false. Where cases are values or types that no
+// later case can match too, it runs the default's body in the clause instead.
+func (f *finder) withoutCase(clause, fallback *ast.CaseClause, later []ast.Expr) *instrument.Alternative {
+	code := ""
+	switch stmt := f.stack[len(f.stack)-2].(type) {
+	case *ast.SwitchStmt:
+		if stmt.Tag == nil {
+			if len(clause.List) > 1 || !f.isBool(clause.List[0]) {
+				return nil
+			}
+			return f.force(clause.List[0], false)
+		}
+		// The compiler refuses two equal constants only among numbers and strings.
+		if slices.ContainsFunc(slices.Concat(clause.List, later), func(value ast.Expr) bool {
+			return !f.isConstant(value) || !is(f.typeOf(value), types.IsInteger|types.IsString)
+		}) {
+			return nil
+		}
+	case *ast.TypeSwitchStmt:
+		open := func(typ ast.Expr) bool { return types.IsInterface(f.typeOf(typ)) }
+		if len(later) > 0 && slices.ContainsFunc(slices.Concat(clause.List, later), open) {
+			return nil
+		}
+		if variable := f.info.Implicits[fallback]; variable != nil {
+			typ := f.typeName(variable.Type(), clause.Colon)
+			if typ == "" {
+				return nil
+			}
+			code = variable.Name() + " := (" + typ + ")(" + variable.Name() + "); _ = " + variable.Name() + "; "
+		}
+	}
+	if fallback != nil && len(fallback.Body) > 0 {
+		for node := range ast.Preorder(fallback) {
+			if _, ok := node.(*ast.LabeledStmt); ok {
+				return nil
+			}
+		}
+		code += "{" + f.file.Directive(f.span(fallback.Body[0]).Start) + f.source(f.between(fallback.Body[0].Pos(), fallback.End())) + "}"
+	}
+	span := f.between(clause.Colon+1, clause.End())
+	return &instrument.Alternative{Span: span, Code: code}
+}

@@ -1,0 +1,210 @@
+// Package mutant finds the slips that a programmer could have made in a package.
+//
+// A [Mutant] is one slip of one [Kind] at one place. Its patch compiles, which
+// rules out much: a variable or import that the slip leaves unused is blanked
+// as a programmer would have had to, or the slip is not made.
+package mutant
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/subject/instrument"
+	"github.com/onager-go/onager/internal/subject/load"
+	"github.com/onager-go/onager/internal/subject/outline"
+)
+
+// Mutant is a fault with what a person needs to know of it.
+type Mutant struct {
+	*instrument.Fault
+	// ID depends on the function and the edit, not on the line.
+	ID      string
+	Kind    *Kind
+	Lines   load.Lines
+	Message string
+
+	// edit is the slip itself, without the blanking that it needs.
+	edit instrument.Edit
+}
+
+// Find returns the mutants of the given kinds in the order of the source, in
+// files that are not generated and for which wanted is true.
+func Find(pkg *load.Typed, kinds []*Kind, wanted func(path string) bool) ([]*Mutant, error) {
+	var mutants []*Mutant
+	used := usedConstants(pkg.Info)
+	ordinals := map[string]int{}
+	for number, source := range pkg.Files {
+		if ast.IsGenerated(source.Syntax) || !wanted(source.Path) {
+			continue
+		}
+		tokens := pkg.Fset.File(source.Syntax.Pos())
+		f := &finder{pkg: pkg, info: pkg.Info, syntax: source.Syntax, number: number, usedConstants: used, aliases: map[string]string{}}
+		f.file = &instrument.File{Path: source.Path, Text: source.Text, Tokens: tokens, ImportAt: tokens.Offset(source.Syntax.Name.End()), Imports: map[string]string{}}
+		if err := f.readIgnores(); err != nil {
+			return nil, err
+		}
+		f.indexUses()
+		ast.PreorderStack(source.Syntax, nil, f.visit)
+		mutants = append(mutants, f.choose(kinds, ordinals)...)
+	}
+	return mutants, nil
+}
+
+// finder walks one file.
+type finder struct {
+	pkg           *load.Typed
+	info          *types.Info
+	syntax        *ast.File
+	number        int
+	file          *instrument.File
+	usedConstants map[types.Object]bool
+	ignored       []instrument.Span
+	uses          map[token.Pos][]token.Pos
+	aliases       map[string]string
+
+	// stack holds the ancestors of the node being visited, and function their declaration's name.
+	stack    []ast.Node
+	function string
+	found    []*Mutant
+}
+
+func (f *finder) visit(node ast.Node, stack []ast.Node) bool {
+	f.stack = stack
+	switch node := node.(type) {
+	case *ast.FuncDecl:
+		f.function = outline.FunctionName(node)
+		f.noteLoops(node.Body)
+		return node.Name.Name != "_"
+	case *ast.FuncLit:
+		f.noteLoops(node.Body)
+	case *ast.GenDecl:
+		return node.Tok == token.VAR || node.Tok == token.CONST
+	case *ast.ValueSpec:
+		if len(stack) == 2 {
+			f.function = node.Names[0].Name
+		}
+		if f.parent().(*ast.GenDecl).Tok == token.CONST {
+			f.namedConstants(node)
+			return false
+		}
+		f.initialisation(node)
+		return f.function != "_"
+	case *ast.FieldList:
+		return false
+	case ast.Stmt:
+		return f.statement(node)
+	case ast.Expr:
+		return f.expression(node)
+	}
+	return true
+}
+
+func (f *finder) parent() ast.Node { return f.stack[len(f.stack)-1] }
+
+// context returns the nearest ancestor that is not a pair of parentheses, and its child on the way to node.
+func (f *finder) context(node ast.Node) (parent, child ast.Node) {
+	for _, parent = range slices.Backward(f.stack) {
+		if _, ok := parent.(*ast.ParenExpr); !ok {
+			break
+		}
+		node = parent
+	}
+	return parent, node
+}
+
+func (f *finder) between(start, end token.Pos) instrument.Span {
+	return instrument.Span{Start: f.file.Tokens.Offset(start), End: f.file.Tokens.Offset(end)}
+}
+
+func (f *finder) span(node ast.Node) instrument.Span { return f.between(node.Pos(), node.End()) }
+func (f *finder) source(span instrument.Span) string { return string(f.file.Text[span.Start:span.End]) }
+func (f *finder) text(node ast.Node) string          { return f.source(f.span(node)) }
+
+func (f *finder) line(offset int) int {
+	return f.file.Tokens.PositionFor(f.file.Tokens.Pos(offset), false).Line
+}
+
+// replace returns the edit of a span to text, with line ends added to keep the count.
+func (f *finder) replace(span instrument.Span, text string) instrument.Edit {
+	lost := strings.Count(f.source(span), "\n") - strings.Count(text, "\n")
+	return instrument.Edit{Span: span, New: text + strings.Repeat(f.lineEnd(), max(0, lost))}
+}
+
+func (f *finder) lineEnd() string {
+	if line, _, _ := bytes.Cut(f.file.Text, []byte("\n")); bytes.HasSuffix(line, []byte("\r")) {
+		return "\r\n"
+	}
+	return "\n"
+}
+
+// edited returns the text of a span with an edit made in it.
+func (f *finder) edited(span instrument.Span, edit instrument.Edit) string {
+	return string(f.file.Text[span.Start:edit.Start]) + edit.New + string(f.file.Text[edit.End:span.End])
+}
+
+// quote shows code in a sentence, on one short line.
+func quote(code string) string {
+	const longest = 48
+	words := []rune(strings.Join(strings.Fields(code), " "))
+	if len(words) > longest {
+		words = append(words[:longest-1], '…')
+	}
+	return "`" + string(words) + "`"
+}
+
+// add records a mutant. Blanks are the further edits that keep it compiling.
+func (f *finder) add(kind *Kind, edit instrument.Edit, blanks []instrument.Edit, alternative *instrument.Alternative, message string) {
+	if slices.ContainsFunc(f.ignored, func(span instrument.Span) bool { return span.Start <= edit.Start && edit.Start < span.End }) {
+		return
+	}
+	fault := &instrument.Fault{File: f.file, Function: f.function, Edits: append(slices.Clone(blanks), edit), Switch: alternative}
+	for _, node := range f.stack {
+		if loop, ok := node.(*ast.ForStmt); ok && f.between(loop.Pos(), loop.Body.Pos()).Contains(edit.Span) {
+			fault.InLoopHeader = true
+		}
+	}
+	f.found = append(f.found, &Mutant{Fault: fault, Kind: kind, Message: message, Lines: load.Lines{First: f.line(edit.Start), Last: f.line(edit.End)}, edit: edit})
+}
+
+// choose keeps one mutant of the selected kinds for each edit. All kinds count
+// towards the ordinals, so that an id does not depend on the selection.
+func (f *finder) choose(kinds []*Kind, ordinals map[string]int) (chosen []*Mutant) {
+	slices.SortStableFunc(f.found, func(a, b *Mutant) int {
+		return cmp.Or(a.edit.Start-b.edit.Start, slices.Index(Kinds, a.Kind)-slices.Index(Kinds, b.Kind))
+	})
+	taken := map[instrument.Edit]*Mutant{}
+	for _, m := range f.found {
+		identity := fmt.Sprint(f.pkg.Types.Path(), m.Function, m.Kind.Name, m.Message, strings.Fields(f.source(m.edit.Span)), strings.Fields(m.edit.New))
+		ordinals[identity]++
+		m.ID = experiment.Digest(identity, strconv.Itoa(ordinals[identity]))[:12]
+		key := f.trimmed(m.edit)
+		if rival := taken[key]; slices.Contains(kinds, m.Kind) && (rival == nil || slices.Index(Kinds, m.Kind) < slices.Index(Kinds, rival.Kind)) {
+			taken[key] = m
+		}
+	}
+	for _, m := range f.found {
+		if taken[f.trimmed(m.edit)] == m {
+			chosen = append(chosen, m)
+		}
+	}
+	return chosen
+}
+
+// trimmed returns the least edit with the same effect.
+func (f *finder) trimmed(edit instrument.Edit) instrument.Edit {
+	for edit.Start < edit.End && edit.New != "" && f.file.Text[edit.Start] == edit.New[0] {
+		edit.Start, edit.New = edit.Start+1, edit.New[1:]
+	}
+	for edit.Start < edit.End && edit.New != "" && f.file.Text[edit.End-1] == edit.New[len(edit.New)-1] {
+		edit.End, edit.New = edit.End-1, edit.New[:len(edit.New)-1]
+	}
+	return edit
+}

@@ -1,0 +1,80 @@
+package mutant
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"github.com/onager-go/onager/internal/subject/instrument"
+)
+
+// results changes one returned value at a time.
+func (f *finder) results(stmt *ast.ReturnStmt) {
+	declared := f.signature().Results()
+	if len(stmt.Results) != declared.Len() || len(stmt.Results) == 0 {
+		return
+	}
+	last := len(stmt.Results) - 1
+	if err := stmt.Results[last]; isError(declared.At(last).Type()) && !f.info.Types[err].IsNil() {
+		f.nilError(stmt, err)
+		// Callers do not look at what comes with an error, so only values that may come without one count.
+		if !isIdent(err) || !slices.ContainsFunc(stmt.Results[:last], func(value ast.Expr) bool { return !f.isZero(value) && !f.isConstant(value) }) {
+			return
+		}
+	}
+	for i, value := range stmt.Results {
+		if typ := declared.At(i).Type(); !isError(typ) && f.oneLine(value) {
+			f.wrongResult(stmt, value, typ)
+		}
+	}
+}
+
+func (f *finder) nilError(stmt *ast.ReturnStmt, err ast.Expr) {
+	call, isCall := ast.Unparen(err).(*ast.CallExpr)
+	if isCall && len(stmt.Results) == 1 && !makesError(f.callee(call)) && !f.info.Types[call.Fun].IsType() {
+		// The work is still done, and only its failure is lost.
+		f.returns(nilError, stmt, orphans{}, "_ = "+f.text(err)+"; return nil", "", "The error from "+quote(f.text(err))+" is dropped, and nil is returned.")
+		return
+	}
+	same := ""
+	if isError(f.typeOf(err)) {
+		same = f.equal(err, "nil")
+	}
+	f.returns(nilError, stmt, orphansOf(f, []ast.Expr{err}), f.edited(f.span(stmt), instrument.Edit{Span: f.span(err), New: "nil"}), same,
+		"The error "+quote(f.text(err))+" is replaced by nil.")
+}
+
+func makesError(callee string) bool { return callee == "errors.New" || callee == "fmt.Errorf" }
+
+func (f *finder) wrongResult(stmt *ast.ReturnStmt, value ast.Expr, typ types.Type) {
+	other, same, o := zero(typ), "", orphans{}
+	switch text := f.text(value); {
+	case text == "true" || text == "false":
+		other = fmt.Sprint(text == "false")
+	case is(typ, types.IsBoolean):
+		// Comparisons and logic have mutants of their own.
+		switch ast.Unparen(value).(type) {
+		case *ast.BinaryExpr, *ast.UnaryExpr:
+			return
+		}
+		other = "!" + text
+	case text == "0":
+		other = "1"
+	case other == "" || f.isZero(value):
+		return
+	default:
+		o = orphansOf(f, []ast.Expr{value})
+		if types.Identical(f.typeOf(value), typ) && (other == "nil" || exact(typ)) {
+			same = f.equal(value, other)
+		}
+	}
+	f.returns(result, stmt, o, f.edited(f.span(stmt), instrument.Edit{Span: f.span(value), New: other}), same,
+		fmt.Sprintf("%s is returned in place of %s.", quote(other), quote(f.text(value))))
+}
+
+func (f *finder) returns(kind *Kind, stmt *ast.ReturnStmt, o orphans, code, same, message string) {
+	if _, labelled := f.parent().(*ast.LabeledStmt); !o.label && !labelled {
+		f.add(kind, f.replace(f.span(stmt), o.before(code)), o.imports, &instrument.Alternative{Span: f.span(stmt), Code: code, Same: same}, message)
+	}
+}

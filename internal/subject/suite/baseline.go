@@ -1,0 +1,215 @@
+package suite
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/onager-go/onager/internal/agent/fault"
+	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/outline"
+)
+
+const (
+	// The baseline is traced at least twice, and more often while that is cheap,
+	// so that paths taken only by chance, as in ranging over a map, are seen.
+	fewestTraces, mostTraces = 2, 8
+	tracingTime              = 100 * time.Millisecond
+	// The cheapest tests are quick up to this total, which is a few process starts.
+	quickTime = 10 * time.Millisecond
+)
+
+// Prepare builds the suite and runs its baseline, unless that is done. Trouble
+// in the subject is no error: it becomes a notice, and judgements are unknown.
+func (s *Suite) Prepare(ctx context.Context, box *sandbox.Box) error {
+	s.preparing.Lock()
+	defer s.preparing.Unlock()
+	if s.prepared {
+		return nil
+	}
+	s.mutex.Lock()
+	s.record.Notices, s.broken, s.checked = nil, "", map[string]bool{}
+	s.mutex.Unlock()
+	s.tests, s.read = nil, map[string]bool{}
+
+	refused, err := s.buildSwitched(ctx)
+	if output, ok := refusal(err); ok {
+		refused, err = output, nil
+	}
+	if err == nil && refused != "" {
+		err = s.fallBack(ctx, box, "the instrumented tests do not build", []byte(refused))
+	} else if err == nil {
+		err = s.calibrate(ctx, box)
+	}
+	if err != nil {
+		return err
+	}
+	s.prepared = true
+	return s.remember()
+}
+
+func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
+	s.outside = newRow(s.shape)
+	s.laps, s.hits = make([]uint64, s.shape.Funcs), make([]uint32, s.shape.Faults)
+	for slot := range int(s.shape.Tests) {
+		s.tests = append(s.tests, &test{slot: slot, row: newRow(s.shape), scores: map[int32]score{}})
+	}
+	var first trial
+	var spent time.Duration
+	for clean := 0; clean < fewestTraces || clean < mostTraces && spent < tracingTime; {
+		done, err := s.run(ctx, box, order{tests: s.usable(), trace: true, observe: clean == 0, weigh: clean == 1})
+		if err != nil {
+			return err
+		}
+		if s.longest == 0 {
+			s.name(&done)
+		}
+		s.learn(done)
+		if !done.passed() || !done.board.Claimed {
+			if err := s.diagnose(ctx, box, done); err != nil || s.broken != "" || s.patchOnly {
+				return err
+			}
+			clean = 0
+			continue
+		}
+		spent += done.Elapsed
+		if clean++; clean == 1 {
+			if first = done; s.setAsideSensitive() {
+				clean = 0
+			}
+			s.chooseQuick()
+		}
+	}
+	s.checked[selectionKey(s.usable())] = true
+	if err := s.separateParallel(ctx, box); err != nil {
+		return err
+	}
+	if err := s.examineSkips(ctx, box, first); err != nil {
+		return err
+	}
+	if len(s.where(func(t *test) bool { return t.disturbed })) > 0 {
+		return s.checkPlain(ctx, box)
+	}
+	return nil
+}
+
+func newRow(shape fault.Shape) fault.Row { return make(fault.Row, (shape.Faults+3)/4) }
+
+// name keeps the tests that the binary has, of those that the outline allowed for.
+func (s *Suite) name(done *trial) {
+	names := strings.Fields(string(bytes.TrimRight(done.board.Names, "\x00")))
+	s.tests = s.tests[:min(len(names), len(s.tests))]
+	for i, t := range s.tests {
+		t.name = names[i]
+	}
+	done.order.tests = s.tests
+}
+
+func merge(into, row fault.Row) {
+	for i, bits := range row {
+		into[i] |= bits
+	}
+}
+
+// learn adds a trace to the baseline.
+func (s *Suite) learn(done trial) {
+	board := done.board
+	// Marks not yet filed belong to tests that were cut short, or to what ran after the last.
+	unfinished := []int{len(board.Slots)}
+	for _, t := range done.order.tests {
+		if board.Slots[t.slot].Status == fault.Running {
+			unfinished = append(unfinished, t.slot)
+		}
+	}
+	board.File(unfinished...)
+	merge(s.outside, board.Row(len(board.Slots)))
+	for i, laps := range board.Laps {
+		s.laps[i] = max(s.laps[i], laps)
+	}
+	for i, mark := range board.Marks {
+		s.hits[i] = max(s.hits[i], mark.Hits)
+	}
+	s.longest, s.wrote = max(s.longest, done.Elapsed), s.wrote || done.Wrote
+	start := done.Elapsed
+	for _, t := range done.order.tests {
+		slot := board.Slots[t.slot]
+		took := time.Duration(slot.Nanos)
+		merge(t.row, board.Row(t.slot))
+		t.parallel, t.skipped = t.parallel || slot.Parallel, t.skipped || slot.Status == fault.Skipped
+		t.cost, t.longest = min(cmp.Or(t.cost, took), took), max(t.longest, took)
+		if slot.Weigh && !slot.Parallel {
+			t.before, t.after, t.settled = slot.Before, slot.After, !slot.Opaque && slot.Status != fault.NotRun
+		}
+		if !slot.Parallel {
+			start -= took
+		}
+	}
+	s.start = max(min(cmp.Or(s.start, start), start), time.Millisecond)
+	if done.order.observe {
+		s.noteInputs(done.Observed)
+	}
+}
+
+func (s *Suite) chooseQuick() {
+	byCost := slices.SortedStableFunc(slices.Values(s.tests), func(a, b *test) int { return cmp.Compare(a.cost, b.cost) })
+	var sum time.Duration
+	for _, t := range byCost {
+		sum += t.cost
+		t.quick = sum <= quickTime
+	}
+}
+
+// setAsideSensitive takes out the tests whose result a switch could change
+// even though they pass: those that count allocations, and with no sandbox
+// those that start programs, which might not find the board.
+func (s *Suite) setAsideSensitive() (found bool) {
+	sensitive := []string{"testing.AllocsPerRun", "testing.Benchmark", "runtime.ReadMemStats"}
+	if s.lab.config.Unconfined {
+		sensitive = append(sensitive, "os/exec.Command", "os/exec.CommandContext", "os.StartProcess")
+	}
+	sensitive = slices.DeleteFunc(sensitive, func(member string) bool { return !s.outlines[0].Members[member] && !s.outlines[1].Members[member] })
+	if len(sensitive) == 0 {
+		return false
+	}
+	for _, t := range s.usable() {
+		mentions := outline.Reach(s.outlines[:2], t.name)
+		if t.passes > 0 && slices.ContainsFunc(sensitive, func(member string) bool { return mentions[member] }) {
+			t.out, t.disturbed, found = true, true, true
+			if s.lab.config.Unconfined {
+				t.might = s.reach(t.name)
+			}
+		}
+	}
+	return found
+}
+
+// separateParallel runs parallel tests one by one, to learn each one's own marks and time.
+func (s *Suite) separateParallel(ctx context.Context, box *sandbox.Box) error {
+	parallel := s.where(func(t *test) bool { return t.parallel && !t.out })
+	if len(parallel) == 0 || s.lab.project.Flags.Reorders() {
+		return nil
+	}
+	// Parallel tests may wait for each other, so this run may never end.
+	limited, cancel := context.WithTimeout(ctx, allowance(s.longest, false))
+	defer cancel()
+	done, err := s.run(limited, box, order{tests: parallel, trace: true, serial: true})
+	if err != nil || !done.passed() {
+		return ctx.Err()
+	}
+	explained := newRow(s.shape)
+	for _, t := range parallel {
+		merge(explained, done.board.Row(t.slot))
+	}
+	for _, t := range parallel {
+		// What happened only when they ran together stays with all of them.
+		for i, own := range done.board.Row(t.slot) {
+			t.row[i] = t.row[i]&^explained[i] | own
+		}
+		t.cost = time.Duration(done.board.Slots[t.slot].Nanos)
+	}
+	s.chooseQuick()
+	return nil
+}

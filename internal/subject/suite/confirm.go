@@ -1,0 +1,212 @@
+package suite
+
+import (
+	"context"
+	"encoding/binary"
+	"slices"
+	"time"
+
+	"github.com/onager-go/onager/internal/agent/fault"
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/sandbox"
+)
+
+const (
+	// A killer must have passed trustedPasses times, or as often as fits in trustTime.
+	trustedPasses = 12
+	trustTime     = time.Second
+	// A failure that does not come again at once gets this many more chances.
+	secondChances = 6
+	// A test under suspicion is run with no fault this often, or for this long.
+	huntRuns = 50
+	huntTime = 3 * time.Second
+)
+
+// confirm turns a failed run into a kill, if the same tests pass without the
+// fault and the failure comes twice. Seen is a test that already failed once.
+func (s *Suite) confirm(ctx context.Context, box *sandbox.Box, failed trial, seen *test, err error) (_ Judgement, again bool, _ error) {
+	if err != nil {
+		return Judgement{}, false, err
+	}
+	killer, tests := failed.culprit(), failed.order.tests
+	if ok, err := s.steady(ctx, box, tests); err != nil || !ok {
+		s.giveUp("", "the tests do not pass reliably with no fault planted", failed.Output)
+		return Judgement{}, false, err
+	}
+	repeats, err := s.repeatsAlone(ctx, box, failed, seen)
+	if err == nil && !repeats {
+		rerun := failed.order
+		first := failed
+		failed, repeats, err = s.repeat(ctx, box, failed, func(patient bool) (trial, error) {
+			rerun.patient = patient
+			return s.run(ctx, box, rerun)
+		})
+		if err == nil && failed.passed() {
+			return survived, false, nil
+		}
+		// A failure that needed no fault, or does not always come, may be the test's own.
+		if err == nil && (!repeats || failed.board.Hits == 0 || failed.culprit() != killer) && !s.shared() {
+			if killer != nil && first.board.Hits == 0 {
+				s.markFlaky(killer, first.Output)
+				return Judgement{}, true, s.remember()
+			}
+			if found, err := s.hunt(ctx, box, killer, tests, huntRuns, huntTime); err != nil || found {
+				return Judgement{}, found, err
+			}
+		}
+	}
+	if err != nil || !repeats || failed.board.Hits == 0 {
+		return s.unsteady(), false, err
+	}
+	if killer = failed.culprit(); killer == nil {
+		return failed.kill(""), false, nil
+	}
+	s.mutex.Lock()
+	owed, out := min(trustedPasses, int(trustTime/(s.start+killer.cost)))-killer.passes, killer.out
+	s.mutex.Unlock()
+	if found, err := s.hunt(ctx, box, killer, tests, owed, trustTime); err != nil || found || out {
+		return Judgement{}, true, err
+	}
+	return failed.kill(killer.name), false, nil
+}
+
+// repeatsAlone is the cheap way to see a failure twice. Running past the
+// steps or the memory allowed needs no second look: chance does not do that.
+func (s *Suite) repeatsAlone(ctx context.Context, box *sandbox.Box, failed trial, seen *test) (bool, error) {
+	killer := failed.culprit()
+	switch {
+	case failed.board.Hits == 0 || s.shared():
+		return false, nil
+	case failed.Stop == sandbox.OutOfTime:
+		return failed.order.patient, nil
+	case failed.ranAway() || failed.outOfMemory() || killer != nil && killer == seen:
+		return true, nil
+	case killer == nil:
+		return false, nil
+	}
+	alone := []*test{killer}
+	if ok, err := s.steady(ctx, box, alone); err != nil || !ok {
+		return false, err
+	}
+	done, err := s.run(ctx, box, order{tests: alone, fault: failed.order.fault})
+	return err == nil && done.culprit() == killer, err
+}
+
+// repeat makes a failed attempt again, and reports whether it failed again.
+// It returns a pass only where that explains the first failure: as slowness,
+// or as what an earlier fault left in a database.
+func (s *Suite) repeat(ctx context.Context, box *sandbox.Box, failed trial, attempt func(patient bool) (trial, error)) (trial, bool, error) {
+	slow := failed.Stop == sandbox.OutOfTime
+	if s.shared() {
+		if ok, err := s.freshBaseline(ctx, box); err != nil || !ok {
+			return failed, false, err
+		}
+	}
+	for range secondChances {
+		done, err := attempt(slow)
+		if err == nil && done.Stop == sandbox.OutOfTime && !slow {
+			done, err = attempt(true)
+		}
+		if err != nil || !done.passed() || slow || s.shared() {
+			return done, !done.passed(), err
+		}
+	}
+	return failed, false, nil
+}
+
+// freshBaseline reports whether the original passes now. It gets two tries,
+// because tests often clear away what they stumble over.
+func (s *Suite) freshBaseline(ctx context.Context, box *sandbox.Box) (bool, error) {
+	var done trial
+	for range 2 {
+		var err error
+		if s.patchOnly {
+			done, err = s.runPlain(ctx, box, true)
+		} else {
+			done, err = s.run(ctx, box, order{tests: s.usable()})
+		}
+		if err != nil || done.passed() {
+			return err == nil, err
+		}
+	}
+	s.giveUp("", "the tests fail since a fault damaged what they connect to (repair it, and pass --worker-reset)", done.Output)
+	return false, nil
+}
+
+func (s *Suite) unsteady() Judgement {
+	return Judgement{Outcome: experiment.Unknown, Reason: "the tests failed once with the fault, and then passed with it"}
+}
+
+// hunt runs a suspect with no fault on, alone if it can be, and reports whether that showed a flaky test.
+func (s *Suite) hunt(ctx context.Context, box *sandbox.Box, suspect *test, among []*test, runs int, limit time.Duration) (bool, error) {
+	if runs <= 0 {
+		return false, nil
+	}
+	if suspect != nil {
+		if ok, err := s.steady(ctx, box, []*test{suspect}); err != nil {
+			return false, err
+		} else if ok {
+			among = []*test{suspect}
+		}
+	}
+	for spent := time.Duration(0); runs > 0 && spent < limit; runs-- {
+		done, err := s.run(ctx, box, order{tests: among})
+		if err != nil {
+			return false, err
+		}
+		if spent += done.Elapsed; done.passed() {
+			continue
+		}
+		if flaky := done.culprit(); flaky != nil {
+			s.markFlaky(flaky, done.Output)
+		} else {
+			s.giveUp("", "the tests do not pass reliably with no fault planted", done.Output)
+		}
+		return true, s.remember()
+	}
+	return false, nil
+}
+
+func selectionKey(tests []*test) string {
+	var key []byte
+	for _, t := range tests {
+		key = binary.AppendUvarint(key, uint64(t.slot))
+	}
+	return string(key)
+}
+
+// steady reports whether a selection passes with no fault on. For a part of
+// the suite, no test may take a path that it does not take in the whole: that
+// would show that it lacks something which a test left out had set up.
+func (s *Suite) steady(ctx context.Context, box *sandbox.Box, tests []*test) (bool, error) {
+	key := selectionKey(tests)
+	s.mutex.Lock()
+	ok, known := s.checked[key]
+	s.mutex.Unlock()
+	if known {
+		return ok, nil
+	}
+	part := len(tests) > 1 && len(tests) < len(s.usable())
+	limited, cancel := context.WithTimeout(ctx, allowance(s.longest, true))
+	defer cancel()
+	done, err := s.run(limited, box, order{tests: tests, trace: part})
+	if err != nil && limited.Err() == nil || ctx.Err() != nil {
+		return false, err
+	}
+	ok = err == nil && done.passed() && !(part && slices.ContainsFunc(tests, func(t *test) bool { return !t.parallel && strays(done.board.Row(t.slot), t.row) }))
+	s.mutex.Lock()
+	s.checked[key] = ok
+	s.mutex.Unlock()
+	return ok, nil
+}
+
+// strays reports whether a row reaches a fault that the usual one does not.
+func strays(row, usual fault.Row) bool {
+	const reachedBits = 0b01010101
+	for i, bits := range row {
+		if bits&^usual[i]&reachedBits != 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,205 @@
+package suite
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/onager-go/onager/internal/agent/fault"
+	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/outline"
+)
+
+// A failure is repeated this often, or for this long, before it is taken to be constant.
+const (
+	mostRepeats = 8
+	repeatTime  = 3 * time.Second
+)
+
+// diagnose finds out why a trace of the original failed. Each test to blame
+// is set aside as flaky, disturbed or confined, or else the suite is given up.
+func (s *Suite) diagnose(ctx context.Context, box *sandbox.Box, failed trial) error {
+	suspects := failed.failures()
+	if len(suspects) == 0 {
+		if why := s.confinement(failed, "TestMain"); why != "" {
+			s.giveUp("", "the tests fail in the sandbox: "+why, failed.Output)
+			return nil
+		}
+		return s.fallBack(ctx, box, "the instrumented tests do not run", failed.Output)
+	}
+	constant := func(t *test) bool { return t.passes == 0 }
+	for tries, spent := 0, failed.Elapsed; tries < mostRepeats && spent < repeatTime && slices.ContainsFunc(suspects, constant); tries++ {
+		again, err := s.run(ctx, box, order{tests: failed.order.tests, trace: true})
+		if err != nil {
+			return err
+		}
+		s.learn(again)
+		spent += again.Elapsed
+	}
+	plain, ranPlain := failed, false
+	for _, t := range suspects {
+		// A test that passed at first and fails since others were set aside may only depend on them.
+		if !constant(t) && len(s.where(func(other *test) bool { return other.disturbed })) == 0 {
+			s.markFlaky(t, failed.Output)
+			continue
+		}
+		if !ranPlain && failed.Stop != sandbox.OutOfTime {
+			var err error
+			if plain, err = s.runPlain(ctx, box, false); err != nil || s.broken != "" {
+				return err
+			}
+			ranPlain = true
+		}
+		names := plain.failedNames()
+		if plain.passed() || ranPlain && len(names) > 0 && !slices.Contains(names, t.name) && plain.Exit == 1 {
+			t.out, t.disturbed, t.might = true, true, s.reach(t.name)
+			continue
+		}
+		if err := s.explainFailure(ctx, box, t, plain); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Suite) explainFailure(ctx context.Context, box *sandbox.Box, t *test, plain trial) error {
+	alone := plain
+	if plain.Stop != sandbox.OutOfTime {
+		var err error
+		if alone, err = s.run(ctx, box, order{tests: []*test{t}, trace: true, observe: true}); err != nil {
+			return err
+		}
+	}
+	if alone.passed() {
+		alone = plain
+	}
+	if why := s.confinement(alone, t.name); why != "" {
+		t.out = true
+		s.markConfined(t, "fails", why, alone.Output)
+	} else {
+		s.giveUp(t.name, "fails with no fault planted", alone.Output)
+	}
+	return nil
+}
+
+func (s *Suite) markConfined(t *test, does, why string, output []byte) {
+	t.doubt, t.might = fmt.Sprintf("%s %s in the sandbox: %s", t.name, does, why), s.reach(t.name)
+	s.notice(t.name, does+" in the sandbox, so what it might have killed is unknown: "+why, output)
+}
+
+func (s *Suite) markFlaky(t *test, output []byte) {
+	s.notice(t.name, "is flaky, so it kills nothing and what it might have killed is unknown", output)
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	t.out, t.disturbed, t.doubt = true, false, t.name+" is flaky"
+	s.record.Flaky = distinct(append(s.record.Flaky, t.name))
+}
+
+// examineSkips finds the tests that skip, in whole or in part, for want of something that the sandbox withholds.
+func (s *Suite) examineSkips(ctx context.Context, box *sandbox.Box, whole trial) error {
+	hindered := s.obstacle(whole) != ""
+	ran := slices.ContainsFunc(whole.board.Slots, func(slot fault.Slot) bool { return slot.Status != fault.NotRun })
+	if why := s.confinement(whole, "TestMain"); !ran && len(s.tests) > 0 && why != "" {
+		s.giveUp("TestMain", "runs no test in the sandbox: "+why, whole.Output)
+		return nil
+	}
+	skips := func(mentions func(string) bool) bool {
+		return slices.ContainsFunc([]string{"Skip", "Skipf", "SkipNow"}, mentions)
+	}
+	skipsSomewhere := slices.ContainsFunc(s.outlines, func(o *outline.Outline) bool { return skips(o.Mentions) })
+	for _, t := range s.usable() {
+		if !t.skipped {
+			if !skipsSomewhere {
+				continue
+			}
+			reach := outline.Reach(s.outlines, t.name)
+			if !skips(func(name string) bool { return reach[name] }) || !hindered && s.withheld(s.reach(t.name)) == "" {
+				continue
+			}
+		}
+		alone, err := s.run(ctx, box, order{tests: []*test{t}, trace: true, observe: true, verbose: true})
+		if err != nil {
+			return err
+		}
+		if why := s.confinement(alone, t.name); why != "" && (t.skipped || alone.says("--- SKIP")) {
+			s.markConfined(t, "skips", why, alone.Output)
+		}
+	}
+	return nil
+}
+
+var (
+	socketError = regexp.MustCompile(`dial unix(?:gram)? (/[^\s:]+)`)
+	dialError   = regexp.MustCompile(`dial (?:tcp|udp)[46]? (\S+:\d+): connect`)
+	deniedError = regexp.MustCompile(`read-only file system|operation not permitted`)
+	pathError   = regexp.MustCompile(`(?:open|stat|lstat|exec|chdir) (\S+): no such file or directory`)
+)
+
+// confinement says what the sandbox kept from a test and how to grant it, or gives "".
+func (s *Suite) confinement(done trial, test string) string {
+	if why := s.obstacle(done); why != "" {
+		return why
+	}
+	return s.withheld(s.reach(test))
+}
+
+// obstacle reads confinement from what a run did.
+func (s *Suite) obstacle(done trial) string {
+	config := s.lab.config
+	files, variables := inputs(done.Observed.Log, s.Package.Dir)
+	if i := slices.IndexFunc(variables, config.Withholds); i >= 0 {
+		return fmt.Sprintf("it reads $%s; pass --env %[1]s", variables[i])
+	}
+	if match := socketError.FindSubmatch(done.Output); match != nil && !config.Unconfined {
+		return fmt.Sprintf("it connects to %s; pass --allow-connect %[1]s", match[1])
+	}
+	if done.Observed.Refused {
+		address := "HOST:PORT"
+		if match := dialError.FindSubmatch(done.Output); match != nil {
+			address = string(match[1])
+		}
+		return "it uses the network; pass --allow-connect " + address
+	}
+	// The log starts only with the tests, so TestMain's files show in the output alone.
+	for _, match := range pathError.FindAllSubmatch(done.Output, -1) {
+		files = append(files, absolute(s.Package.Dir, string(match[1])))
+	}
+	for _, path := range files {
+		if outside, hidden := config.Hides(path); hidden {
+			return fmt.Sprintf("it looks for %s; pass --allow-read %[1]s", outside)
+		}
+	}
+	if done.outOfMemory() {
+		return "it needs more memory than the cap; raise --memory"
+	}
+	if denial := deniedError.Find(done.Output); denial != nil && !config.Unconfined {
+		return fmt.Sprintf("it meets %q; only --no-sandbox allows that", denial)
+	}
+	return ""
+}
+
+var variableName = regexp.MustCompile(`^"[A-Z][A-Z0-9_]+"$`)
+
+// withheld looks for a variable's name in the source, since the log misses what is read before the tests start.
+func (s *Suite) withheld(reach outline.Set) string {
+	if !reach["os.Getenv"] && !reach["os.LookupEnv"] {
+		return ""
+	}
+	var names []string
+	for mention := range reach {
+		if variableName.MatchString(mention) {
+			name, _ := strconv.Unquote(mention)
+			names = append(names, name)
+		}
+	}
+	s.mutex.Lock()
+	s.record.Variables, s.witness = distinct(append(s.record.Variables, names...)), ""
+	s.mutex.Unlock()
+	if i := slices.IndexFunc(distinct(names), s.lab.config.Withholds); i >= 0 {
+		return fmt.Sprintf("it reads $%s; pass --env %[1]s", names[i])
+	}
+	return ""
+}

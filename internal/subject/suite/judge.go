@@ -1,0 +1,213 @@
+package suite
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/onager-go/onager/internal/agent/fault"
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/instrument"
+)
+
+// Try judges a fault in one of the suite's files.
+func (s *Suite) Try(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {
+	return s.judge(ctx, box, f, func(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {
+		if s.patchOnly || !s.numbering.Faults[f].Switched || s.read[f.File.Path] {
+			return s.patched(ctx, box, f)
+		}
+		judgement, err := s.switched(ctx, box, f)
+		if err != nil || judgement.Killed() || judgement.Outcome == experiment.Unknown {
+			return judgement, err
+		}
+		// A change anywhere in a function can alter how it is compiled, and so what it allocates.
+		if len(s.where(func(t *test) bool { return t.disturbed && s.mightEnter(t, f) })) > 0 {
+			unreached := judgement.Outcome == experiment.Unreached && len(s.where(func(t *test) bool { return s.mightMeet(t, f) })) == 0
+			if judgement, err = s.patched(ctx, box, f); unreached && judgement.Outcome == experiment.Correct {
+				judgement.Outcome = experiment.Unreached
+			}
+		}
+		return judgement, err
+	})
+}
+
+// judge holds a way of trying a fault to what the tests in doubt allow.
+func (s *Suite) judge(ctx context.Context, box *sandbox.Box, f *instrument.Fault,
+	try func(context.Context, *sandbox.Box, *instrument.Fault) (Judgement, error),
+) (judgement Judgement, err error) {
+	if err := s.Prepare(ctx, box); err != nil {
+		return judgement, err
+	}
+	if s.whyBroken() == "" {
+		judgement, err = try(ctx, box, f)
+	}
+	if why := s.whyBroken(); why != "" {
+		return Judgement{Outcome: experiment.Unknown, Reason: why, Passing: true}, err
+	}
+	if err != nil || judgement.Invalid || judgement.Killed() || judgement.Outcome == experiment.Unknown || s.patchOnly {
+		return judgement, err
+	}
+	number := s.numbering.Faults[f]
+	doubt := ""
+	for _, t := range s.where(func(t *test) bool {
+		if t.doubt != "" && s.mightMeet(t, f) {
+			doubt = cmp.Or(doubt, t.doubt)
+		}
+		return number.Switched && t.reached(number) || !number.Switched && s.mightEnter(t, f)
+	}) {
+		judgement.Met = append(judgement.Met, t.name)
+	}
+	if doubt != "" {
+		return Judgement{Outcome: experiment.Unknown, Reason: doubt}, nil
+	}
+	return judgement, nil
+}
+
+func (s *Suite) whyBroken() string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.broken
+}
+
+// mightMeet reports whether a test might run into the fault or its effects.
+func (s *Suite) mightMeet(t *test, f *instrument.Fault) bool {
+	number := s.numbering.Faults[f]
+	return t.might.Covers(f.Function) || !number.Switched || t.reached(number) || s.outside.Bits(int(number.Fault))&fault.Infected != 0
+}
+
+// mightEnter reports whether a test might call the fault's function.
+func (s *Suite) mightEnter(t *test, f *instrument.Fault) bool {
+	return t.might.Covers(f.Function) || slices.ContainsFunc(f.File.Faults, func(other *instrument.Fault) bool {
+		return other.Function == f.Function && s.numbering.Faults[other].Switched && t.reached(s.numbering.Faults[other])
+	})
+}
+
+func (s *Suite) switched(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {
+	number := s.numbering.Faults[f]
+	bits := s.outside.Bits(int(number.Fault))
+	for _, t := range s.tests {
+		bits |= t.row.Bits(int(number.Fault))
+	}
+	switch {
+	case bits == 0:
+		return Judgement{Outcome: experiment.Unreached, Reason: "no test runs this code"}, nil
+	case bits&fault.Infected == 0:
+		return Judgement{Outcome: experiment.Correct, Harmless: true, Reason: "no test gives it values for which the change matters"}, nil
+	}
+	for {
+		judgement, again, err := s.attempt(ctx, box, f)
+		if err != nil || !again || s.whyBroken() != "" {
+			return judgement, err
+		}
+	}
+}
+
+// attempt looks for a quick kill, and otherwise runs the whole suite in its
+// order. It is to be made again if it found a flaky test.
+func (s *Suite) attempt(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (_ Judgement, again bool, _ error) {
+	whole := order{tests: s.usable(), fault: f, spare: s.spared(f)}
+	if scouts := s.scouts(whole); len(scouts) > 0 {
+		scouted, err := s.run(ctx, box, order{tests: scouts, fault: f})
+		if err != nil {
+			return Judgement{}, false, err
+		}
+		if whole.patient = scouted.Stop == sandbox.OutOfTime; scouted.culprit() != nil {
+			// Out of their order, tests may fail for want of what an earlier one sets up.
+			tests, ok, err := s.setting(ctx, box, scouted.culprit())
+			if err != nil {
+				return Judgement{}, false, err
+			}
+			if ok {
+				done, err := s.run(ctx, box, order{tests: tests, fault: f, spare: whole.spare, patient: whole.patient})
+				if err != nil || !done.passed() {
+					return s.confirm(ctx, box, done, scouted.culprit(), err)
+				}
+			}
+		}
+	}
+	done, err := s.run(ctx, box, whole)
+	if err == nil && done.passed() && done.Wrote && len(whole.spare) > 0 {
+		// The digest does not cover files.
+		whole.spare = nil
+		done, err = s.run(ctx, box, whole)
+	}
+	if err != nil || !done.passed() {
+		return s.confirm(ctx, box, done, nil, err)
+	}
+	return survived, false, nil
+}
+
+var survived = Judgement{Outcome: experiment.Correct, Reason: "the change takes effect, and the suite passes"}
+
+// inOrderOnly reports whether there is no safe way to run less than the whole suite.
+func (s *Suite) inOrderOnly() bool { return s.shared() || s.wrote || s.lab.project.Flags.Reorders() }
+
+// spared returns the slow tests that the fault does not infect and that leave
+// no trace. If one of them finds the state that it found in the baseline, it
+// will do just what it did there.
+func (s *Suite) spared(f *instrument.Fault) []*test {
+	if !s.transparent || s.inOrderOnly() {
+		return nil
+	}
+	number := s.numbering.Faults[f]
+	return s.where(func(t *test) bool {
+		return !t.out && t.cost > quickTime && t.settled && t.before == t.after && !t.infected(number) && !strings.HasPrefix(t.name, "Example")
+	})
+}
+
+// scouts returns the likeliest killers, best first, if running them ahead of the whole suite could save time.
+func (s *Suite) scouts(whole order) []*test {
+	number := s.numbering.Faults[whole.fault]
+	budget := (cost(whole.tests) - cost(whole.spare)) / 3
+	if s.inOrderOnly() || budget < quickTime {
+		return nil
+	}
+	everywhere := s.outside.Bits(int(number.Fault))&fault.Infected != 0
+	name := strings.ToLower(whole.fault.Function[strings.LastIndex(whole.fault.Function, ".")+1:])
+	promise := map[*test]float64{}
+	candidates := s.where(func(t *test) bool {
+		if t.out || !everywhere && !t.infected(number) {
+			return false
+		}
+		// Before any evidence a test kills one time in three, or two if it is named for the function.
+		own, prior := t.scores[number.Function], 1.0
+		if strings.Contains(strings.ToLower(t.name), name) {
+			prior = 2
+		}
+		promise[t] = (float64(own.kills) + prior/3) / float64(own.tries+1) / float64(t.cost+100*time.Microsecond)
+		return true
+	})
+	slices.SortStableFunc(candidates, func(a, b *test) int { return cmp.Compare(promise[b], promise[a]) })
+	var scouts []*test
+	for _, t := range candidates {
+		if t.cost <= budget {
+			scouts, budget = append(scouts, t), budget-t.cost
+		}
+	}
+	// The whole suite is as good if nothing slow comes before the best of them.
+	if len(scouts) == 0 {
+		return nil
+	}
+	ahead := slices.DeleteFunc(slices.Clone(whole.tests), func(t *test) bool {
+		return (t.slot >= scouts[0].slot && !scouts[0].parallel) || t == scouts[0] || slices.Contains(whole.spare, t)
+	})
+	if cost(ahead) <= 2*quickTime {
+		return nil
+	}
+	return scouts
+}
+
+// setting returns the tests that must run, in their order, for a failure of
+// the killer to count: the quick ones, and those that change the program's state.
+func (s *Suite) setting(ctx context.Context, box *sandbox.Box, killer *test) (tests []*test, ok bool, err error) {
+	matters := func(t *test) bool { return t.quick || t.before != t.after }
+	tests = s.where(func(t *test) bool {
+		// Tests after the killer never get their turn. Keeping them lets killers share one check.
+		return !t.out && (t == killer || matters(t) && (t.slot < killer.slot || killer.parallel || matters(killer)))
+	})
+	ok, err = s.steady(ctx, box, tests)
+	return tests, ok, err
+}

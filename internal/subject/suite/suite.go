@@ -1,0 +1,156 @@
+package suite
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/onager-go/onager/internal/agent/fault"
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/subject/instrument"
+	"github.com/onager-go/onager/internal/subject/load"
+	"github.com/onager-go/onager/internal/subject/outline"
+)
+
+// Suite is the tests of one package. It is safe for concurrent use.
+type Suite struct {
+	Package *load.Package
+	// Key covers all that goes into the suite's runs, but for the files that
+	// its tests read, which [Suite.Witness] covers.
+	Key string
+
+	lab   *Lab
+	files []*instrument.File
+
+	// What follows is fixed once Prepare has returned.
+	preparing sync.Mutex
+	prepared  bool
+	program   string
+	numbering *instrument.Numbering
+	shape     fault.Shape
+	// outlines holds those of the test files first, then those of the local packages.
+	outlines []*outline.Outline
+	tests    []*test
+	// outside holds the marks of initialisation and TestMain.
+	outside fault.Row
+	laps    []uint64
+	hits    []uint32
+	// longest is the whole suite's worst time, and start the best time outside its tests.
+	longest, start time.Duration
+	// transparent says that all state that tests can leave shows in the harness's digest.
+	transparent bool
+	// hasDeadline says that tests ask for their deadline, so they must be given one.
+	hasDeadline bool
+	wrote       bool
+	// patchOnly says that the instrumented binary is of no use.
+	patchOnly bool
+	// read holds the source files that tests open, and so see without the switch.
+	read map[string]bool
+
+	plain plainProgram
+
+	// mutex guards what follows, and the changing fields of tests.
+	mutex sync.Mutex
+	// broken says why the suite can give no verdict.
+	broken string
+	record record
+	// witness is computed on demand from record.
+	witness string
+	// checked holds whether a selection passes with no fault on.
+	checked map[string]bool
+}
+
+// test is a test, fuzz target or example.
+type test struct {
+	name string
+	slot int
+	row  fault.Row
+	// cost is its best time, and longest its worst.
+	cost, longest time.Duration
+	// A quick test is so cheap that it is always run.
+	quick, parallel, skipped bool
+	// before and after are digests of the program's state. If settled, they
+	// are complete.
+	before, after uint64
+	settled       bool
+
+	// out keeps the test from the switched runs.
+	out bool
+	// A disturbed test behaves differently under instrumentation, so it runs only on builds of the patch.
+	disturbed bool
+	// doubt says why the test cannot speak for the faults that it might reach.
+	doubt string
+	// might holds what it might reach, where its row cannot be trusted to tell.
+	might  outline.Set
+	passes int
+	// scores counts the test's tries and kills by function.
+	scores map[int32]score
+}
+
+type score struct{ tries, kills int }
+
+// Judgement is what a suite says of a fault.
+type Judgement struct {
+	// Outcome is Correct if the tests pass.
+	Outcome experiment.Outcome
+	// Killer is the test that failed, if one can be named.
+	Killer string
+	// Met names the tests that ran the fault's code and passed.
+	Met []string
+	// Harmless says that the fault never changed a value in any test.
+	Harmless bool
+	Reason   string
+	// Output is that of a build of the patch, if one was run.
+	Output string
+	// Invalid says that the patch does not compile.
+	Invalid bool
+	// Passing says that another command may well get further, so the judgement is not to be kept.
+	Passing bool
+}
+
+// Killed reports whether the tests noticed the fault.
+func (j Judgement) Killed() bool {
+	return j.Outcome == experiment.Wrong || j.Outcome == experiment.Crash || j.Outcome == experiment.Hang
+}
+
+// Cost returns the time of the whole suite. The suite must be prepared.
+func (s *Suite) Cost() time.Duration { return s.start + cost(s.tests) }
+
+// Size returns the number of tests. The suite must be prepared.
+func (s *Suite) Size() int { return len(s.tests) }
+
+// Distrusts reports whether a test has been found to be flaky.
+func (s *Suite) Distrusts(name string) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return slices.Contains(s.record.Flaky, name)
+}
+
+func cost(tests []*test) (sum time.Duration) {
+	for _, t := range tests {
+		sum += t.cost
+	}
+	return sum
+}
+
+// where returns the tests, in their normal order, for which keep is true.
+func (s *Suite) where(keep func(*test) bool) (tests []*test) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for _, t := range s.tests {
+		if keep(t) {
+			tests = append(tests, t)
+		}
+	}
+	return tests
+}
+
+func (s *Suite) usable() []*test { return s.where(func(t *test) bool { return !t.out }) }
+
+// shared reports whether tests may keep state outside the sandbox.
+func (s *Suite) shared() bool { return len(s.lab.config.Connect) > 0 }
+
+// reach returns what a test might use. Initialisation may have set up anything that it names.
+func (s *Suite) reach(name string) outline.Set {
+	return outline.Reach(s.outlines, name, "TestMain", "init", "_")
+}

@@ -1,0 +1,224 @@
+package suite
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/onager-go/onager/internal/agent/fault"
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/instrument"
+)
+
+// What counts as a hang. The manual states these figures.
+const (
+	// A test may take timeMultiple times its worst baseline, plus timeFloor.
+	// The run that confirms a time-out allows twice that.
+	timeMultiple = 10
+	timeFloor    = 2500 * time.Millisecond
+	// A call may loop, and a fault run, stepMultiple times as often as in the baseline, and then for a grace.
+	stepMultiple = 100
+	grace        = 50 * time.Millisecond
+	longGrace    = time.Second
+)
+
+// order is one run of the instrumented binary.
+type order struct {
+	tests []*test
+	// fault is nil for a run of the original.
+	fault *instrument.Fault
+	// spare lists tests that are passed over if they find their usual state.
+	spare []*test
+	// patient doubles the time allowed.
+	patient bool
+
+	// A trace goes on after a failure, with go test's own time limit.
+	trace, weigh, serial, observe, verbose bool
+}
+
+// trial is a finished run. Its board is empty for a build without the harness.
+type trial struct {
+	sandbox.Result
+	order order
+	board fault.Board
+}
+
+func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, error) {
+	shape := fault.Shape{Tests: s.shape.Tests}
+	if o.trace {
+		shape = s.shape
+	}
+	board, memory := fault.NewBoard(shape)
+	board.Tracing, board.Serial, board.FailFast = o.trace, o.serial, !o.trace
+	allow := func(baseline time.Duration) int64 {
+		if o.trace {
+			return int64(s.lab.project.Flags.Timeout)
+		}
+		return int64(allowance(baseline, o.patient))
+	}
+	// Parallel tests resume after the last other test has ended, and share their time.
+	board.Rest = allow(s.longest - cost(s.where(func(t *test) bool { return !t.parallel })))
+	board.Allowance = board.Rest
+	for rank, t := range o.tests {
+		slot := &board.Slots[t.slot]
+		slot.Rank, slot.Allowance, slot.Weigh = int32(rank+1), allow(t.longest), o.weigh && !t.quick
+	}
+	for _, t := range o.spare {
+		board.Slots[t.slot].Spare, board.Slots[t.slot].Before = true, t.before
+	}
+	if o.fault != nil {
+		number := s.numbering.Faults[o.fault]
+		board.Fault, board.Site, board.Func = number.Fault+1, number.Site, number.Function
+		board.Limits = fault.Limits{
+			MaxLaps:      stepMultiple * (s.laps[number.Function] + fault.LapStride),
+			MaxOtherLaps: stepMultiple * (slices.Max(s.laps) + fault.LapStride),
+			MaxHits:      stepMultiple * (uint64(s.hits[number.Fault]) + fault.LapStride),
+			Grace:        int64(grace), LongGrace: int64(longGrace), InLoopHeader: o.fault.InLoopHeader,
+		}
+	}
+	command := s.command(s.program, !o.trace)
+	command.Board, command.Observe = memory, o.observe
+	if o.observe {
+		command.Args = append([]string{"-test.testlogfile=" + sandbox.LogFile}, command.Args...)
+	}
+	if o.verbose {
+		command.Args = append([]string{"-test.v"}, command.Args...)
+	}
+	result, err := box.Run(ctx, command)
+	if err != nil {
+		return trial{}, err
+	}
+	if len(result.Board) != len(memory) {
+		return trial{}, errors.New("a test damaged the file through which Onager steers it")
+	}
+	done := trial{result, o, fault.View(result.Board, shape)}
+	done.board.Shape = shape
+	s.tally(done)
+	return done, nil
+}
+
+func allowance(baseline time.Duration, patient bool) time.Duration {
+	if patient {
+		return 2 * allowance(baseline, false)
+	}
+	return timeMultiple*baseline + timeFloor
+}
+
+// command runs a test binary as go test does. With no deadline set, the
+// runtime sees a deadlock at once, and no timer has to run out.
+func (s *Suite) command(program string, failFast bool) sandbox.Command {
+	flags := s.lab.project.Flags
+	args := []string{"-test.paniconexit0", fmt.Sprintf("-test.failfast=%t", failFast)}
+	if s.hasDeadline {
+		args = append(args, "-test.timeout="+flags.Timeout.String())
+	}
+	return sandbox.Command{Program: program, Args: append(args, flags.Test...), Dir: s.Package.Dir}
+}
+
+// tally counts passes, under a fault too: each is a chance that flakiness had to show.
+func (s *Suite) tally(done trial) {
+	failures := done.failures()
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for _, t := range done.order.tests {
+		failed := slices.Contains(failures, t)
+		if !failed && done.board.Slots[t.slot].Status != fault.Passed {
+			continue
+		}
+		if !failed {
+			t.passes++
+		}
+		if done.order.fault != nil && t.infected(s.numbering.Faults[done.order.fault]) {
+			own := t.scores[done.board.Func]
+			if own.tries++; failed {
+				own.kills++
+			}
+			t.scores[done.board.Func] = own
+		}
+	}
+}
+
+func (t trial) ranAway() bool { return t.board.Header != nil && t.board.Runaway }
+
+func (t trial) passed() bool { return t.Exit == 0 && t.Stop == sandbox.NotStopped && !t.ranAway() }
+
+func (t trial) says(text string) bool { return bytes.Contains(t.Output, []byte(text)) }
+
+func (t trial) outOfMemory() bool {
+	return t.Stop == sandbox.OutOfRoom || t.says("fatal error: runtime: out of memory") || t.says("fatal error: out of memory") ||
+		t.says("fatal error: runtime: cannot allocate memory")
+}
+
+var failLine = regexp.MustCompile(`(?m)--- FAIL: ([^\s/]+) \(`)
+
+// failedNames returns the top-level tests that the output says failed.
+func (t trial) failedNames() (names []string) {
+	for _, match := range failLine.FindAllSubmatch(t.Output, -1) {
+		names = append(names, string(match[1]))
+	}
+	return names
+}
+
+// failures returns the tests to blame for a failed run: those that failed, or else those that never ended.
+func (t trial) failures() []*test {
+	if t.passed() {
+		return nil
+	}
+	var failed, running, waiting []*test
+	names := t.failedNames()
+	for _, candidate := range t.order.tests {
+		switch slot := t.board.Slots[candidate.slot]; {
+		case slot.Status == fault.Failed || slot.Status == fault.Passed && slices.Contains(names, candidate.name):
+			failed = append(failed, candidate)
+		case slot.Status == fault.Running && slot.Parallel:
+			waiting = append(waiting, candidate)
+		case slot.Status == fault.Running:
+			running = append(running, candidate)
+		}
+	}
+	if failed = append(failed, running...); len(failed) > 0 {
+		return failed
+	}
+	return waiting
+}
+
+// culprit returns the first test to blame, or nil if the run failed outside its tests.
+func (t trial) culprit() *test {
+	if failures := t.failures(); len(failures) > 0 {
+		return failures[0]
+	}
+	return nil
+}
+
+var crashLine = regexp.MustCompile(`(?m)^(panic|fatal error): .{0,120}`)
+
+// kill describes a failed run.
+func (t trial) kill(killer string) Judgement {
+	outcome, how := experiment.Wrong, "fails"
+	switch crash := crashLine.Find(t.Output); {
+	case t.ranAway():
+		outcome, how = experiment.Hang, fmt.Sprintf("runs on past %d times its usual steps", stepMultiple)
+	case t.Stop == sandbox.OutOfTime || t.says("panic: test timed out"):
+		outcome, how = experiment.Hang, fmt.Sprintf("runs on past %d times its usual time", timeMultiple)
+	case t.says("fatal error: all goroutines are asleep"):
+		outcome, how = experiment.Hang, "deadlocks"
+	case t.outOfMemory():
+		outcome, how = experiment.Crash, "runs out of memory or processes"
+	case t.Exit != 1 && crash != nil:
+		outcome, how = experiment.Crash, "crashes with "+string(crash)
+	case t.Exit != 1:
+		outcome, how = experiment.Crash, fmt.Sprintf("ends with exit status %d", t.Exit)
+	}
+	return Judgement{Outcome: outcome, Killer: killer, Reason: cmp.Or(killer, "the test binary") + " " + how}
+}
+
+func (t *test) reached(n instrument.Number) bool { return t.row.Bits(int(n.Fault))&fault.Reached != 0 }
+func (t *test) infected(n instrument.Number) bool {
+	return t.row.Bits(int(n.Fault))&fault.Infected != 0
+}
