@@ -1,0 +1,75 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/onager-go/onager/bench/subjects"
+)
+
+// A variant is one way to run Onager.
+type variant struct {
+	name     string
+	flags    []string
+	fastOnly bool
+}
+
+var variants = []variant{
+	{name: "Onager"},
+	{"Onager, gremlins' operators", []string{"--operators", "arithmetic,sign,boundary,negation,increment"}, true},
+}
+
+type onagerResult struct {
+	usage
+	covered, unknown int
+	cost             time.Duration
+	secondRun        time.Duration // wall time with every result reused
+	cacheGrowth      int64         // bytes
+}
+
+// runOnager measures Onager on s, and then again with nothing changed.
+func (b bench) runOnager(ctx context.Context, s subjects.Subject, v variant) (r onagerResult, err error) {
+	t, err := b.newTrial(ctx, s)
+	if err != nil {
+		return r, err
+	}
+	before, err := t.cacheSize()
+	if err != nil {
+		return r, err
+	}
+	args := append([]string{b.onager, "mutate", "-C", t.module, "-j", "2", "--format", "json"}, v.flags...)
+	report, first, err := t.run(ctx, append(args, "--fresh")...)
+	if err != nil {
+		return r, err
+	}
+	if r, err = parseOnager([]byte(report), first); err != nil {
+		return r, err
+	}
+	_, second, err := t.run(ctx, args...)
+	if err != nil {
+		return r, err
+	}
+	after, err := t.cacheSize()
+	r.secondRun, r.cacheGrowth = second.wall, after-before
+	return r, err
+}
+
+func parseOnager(data []byte, u usage) (onagerResult, error) {
+	var report struct {
+		Complete bool
+		Counts   struct{ Killed, Survived, Unknown int }
+	}
+	if err := json.Unmarshal(data, &report); err != nil {
+		return onagerResult{}, fmt.Errorf("read Onager's report: %w", err)
+	}
+	covered := report.Counts.Killed + report.Counts.Survived
+	if !report.Complete || covered == 0 {
+		return onagerResult{}, errors.New("onager's run is incomplete or has no covered mutant")
+	}
+	return onagerResult{usage: u, covered: covered, unknown: report.Counts.Unknown, cost: u.cpu / time.Duration(covered)}, nil
+}

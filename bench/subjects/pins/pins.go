@@ -1,0 +1,12 @@
+// Package pins fixes the versions of the benchmark subjects and of gremlins.
+// It is a module of its own, so that Onager's dependencies cannot move them.
+package pins
+
+// The imports keep go mod tidy from dropping the subjects.
+import (
+	_ "github.com/dustin/go-humanize"
+	_ "github.com/google/btree"
+	_ "github.com/hashicorp/go-version"
+	_ "github.com/shopspring/decimal"
+	_ "github.com/spf13/pflag"
+)
