@@ -1,6 +1,10 @@
 package experiment
 
-import "time"
+import (
+	"cmp"
+	"slices"
+	"time"
+)
 
 // Schema is the version of a run's JSON form.
 const Schema = 1
@@ -16,8 +20,10 @@ type Run struct {
 	Seed     uint64    `json:"seed"`
 	Settings Settings  `json:"settings"`
 
-	// Planned counts the jobs that exist, and Reused those that an earlier run answered.
+	// Planned counts the jobs that exist, Done those with a result, and Reused
+	// those of them that an earlier run answered.
 	Planned  int                `json:"planned"`
+	Done     int                `json:"done"`
 	Reused   int                `json:"reused"`
 	Counts   map[string]int     `json:"counts"`
 	Measures map[string]Measure `json:"measures"`
@@ -25,6 +31,21 @@ type Run struct {
 
 	Findings    []Experiment `json:"findings"`
 	Experiments []Experiment `json:"experiments,omitempty"`
+}
+
+// Collect sets the run's experiments, in the order of the source, and from them
+// its counts and its findings, the worst first.
+func (r *Run) Collect(experiments []Experiment) {
+	slices.SortFunc(experiments, func(a, b Experiment) int {
+		return cmp.Or(cmp.Compare(a.Module, b.Module), cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.ID, b.ID))
+	})
+	r.Experiments, r.Findings, r.Counts = experiments, []Experiment{}, map[string]int{}
+	for _, e := range experiments {
+		if r.Counts[e.Verdict]++; e.IsFinding() {
+			r.Findings = append(r.Findings, e)
+		}
+	}
+	slices.SortStableFunc(r.Findings, func(a, b Experiment) int { return cmp.Compare(b.Severity, a.Severity) })
 }
 
 // Settings are the choices that a replay must repeat. They hold the names of

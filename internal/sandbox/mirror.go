@@ -86,6 +86,9 @@ func (m *mirror) tidy() (wrote, remain bool, err error) {
 	return true, false, m.open()
 }
 
+// StateName is the name of Onager's own folder in a project.
+const StateName = ".onager"
+
 // WalkSources visits a tree without the folders of git and of Onager.
 func WalkSources(root string, visit func(path string, entry fs.DirEntry) error) error {
 	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
@@ -94,7 +97,7 @@ func WalkSources(root string, visit func(path string, entry fs.DirEntry) error) 
 			return nil
 		case err != nil:
 			return err
-		case entry.IsDir() && (entry.Name() == ".git" || entry.Name() == ".onager"):
+		case entry.IsDir() && (entry.Name() == ".git" || entry.Name() == StateName):
 			return filepath.SkipDir
 		}
 		return visit(path, entry)

@@ -14,8 +14,8 @@ import (
 	"github.com/onager-go/onager/internal/sandbox"
 )
 
-// StateDir is the folder at a project's root in which Onager keeps everything.
-const StateDir = ".onager"
+// StateDir returns the folder in which Onager keeps everything about the project.
+func (p *Project) StateDir() string { return filepath.Join(p.Root, sandbox.StateName) }
 
 // copyDependencies makes targets in the module cache local, because the go
 // command refuses to overlay files there. A second go.mod, which replaces
@@ -41,7 +41,7 @@ func (p *Project) copyDependencies() (copied bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	copies := filepath.Join(p.Root, StateDir, "modules")
+	copies := filepath.Join(p.StateDir(), "modules")
 	for _, module := range modules {
 		dir := filepath.Join(copies, module.Path+"_"+module.Version)
 		if err := errors.Join(copyModule(module, dir), file.AddReplace(module.Path, "", "./"+strings.TrimPrefix(dir, p.Root+"/"), "")); err != nil {

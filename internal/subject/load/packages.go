@@ -58,6 +58,16 @@ func (pkg *Package) ModuleRoot() string {
 	return pkg.Module.Dir
 }
 
+// ModuleOf returns the root of a package's module as seen from the project's
+// root. It is empty where the two are the same, and for code that is not the user's.
+func (p *Project) ModuleOf(pkg *Package) string {
+	relative, err := filepath.Rel(p.Root, pkg.ModuleRoot())
+	if err != nil || relative == "." || pkg.Standard || sandbox.Within(pkg.Dir, p.StateDir()) {
+		return ""
+	}
+	return relative
+}
+
 func (p *Project) list(ctx context.Context, flags, patterns []string) ([]*Package, error) {
 	printed, err := p.run(ctx, slices.Concat([]string{"list", "-e"}, flags, p.Flags.Build, []string{"--"}, patterns)...)
 	if err != nil {

@@ -85,15 +85,20 @@ func (s *Suite) mightEnter(t *test, f *instrument.Fault) bool {
 	})
 }
 
-func (s *Suite) switched(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {
-	number := s.numbering.Faults[f]
-	bits := s.outside.Bits(int(number.Fault))
+// marks returns all that the baseline saw of a switched fault.
+func (s *Suite) marks(f *instrument.Fault) byte {
+	number := int(s.numbering.Faults[f].Fault)
+	bits := s.outside.Bits(number)
 	for _, t := range s.tests {
-		bits |= t.row.Bits(int(number.Fault))
+		bits |= t.row.Bits(number)
 	}
-	switch {
+	return bits
+}
+
+func (s *Suite) switched(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {
+	switch bits := s.marks(f); {
 	case bits == 0:
-		return Judgement{Outcome: experiment.Unreached, Reason: "no test runs this code"}, nil
+		return Unreached, nil
 	case bits&fault.Infected == 0:
 		return Judgement{Outcome: experiment.Correct, Harmless: true, Reason: "no test gives it values for which the change matters"}, nil
 	}
@@ -140,6 +145,9 @@ func (s *Suite) attempt(ctx context.Context, box *sandbox.Box, f *instrument.Fau
 	return survived, false, nil
 }
 
+// Unreached is the judgement of a fault that no test meets.
+var Unreached = Judgement{Outcome: experiment.Unreached, Reason: "no test runs this code"}
+
 var survived = Judgement{Outcome: experiment.Correct, Reason: "the change takes effect, and the suite passes"}
 
 // inOrderOnly reports whether there is no safe way to run less than the whole suite.
@@ -166,7 +174,6 @@ func (s *Suite) scouts(whole order) []*test {
 		return nil
 	}
 	everywhere := s.outside.Bits(int(number.Fault))&fault.Infected != 0
-	name := strings.ToLower(whole.fault.Function[strings.LastIndex(whole.fault.Function, ".")+1:])
 	promise := map[*test]float64{}
 	candidates := s.where(func(t *test) bool {
 		if t.out || !everywhere && !t.infected(number) {
@@ -174,7 +181,7 @@ func (s *Suite) scouts(whole order) []*test {
 		}
 		// Before any evidence a test kills one time in three, or two if it is named for the function.
 		own, prior := t.scores[number.Function], 1.0
-		if strings.Contains(strings.ToLower(t.name), name) {
+		if NamedFor(t.name, whole.fault.Function) {
 			prior = 2
 		}
 		promise[t] = (float64(own.kills) + prior/3) / float64(own.tries+1) / float64(t.cost+100*time.Microsecond)

@@ -100,7 +100,12 @@ func (s *Suite) fallBack(ctx context.Context, box *sandbox.Box, why string, outp
 
 // TryPatch judges a fault by building its patch and running the whole suite on it.
 func (s *Suite) TryPatch(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {
-	return s.judge(ctx, box, f, s.patched)
+	judgement, err := s.judge(ctx, box, f, s.patched)
+	if judgement.Outcome == experiment.Correct && !s.patchOnly && s.numbering.Faults[f].Switched && s.marks(f) == 0 &&
+		len(s.where(func(t *test) bool { return s.mightMeet(t, f) })) == 0 {
+		judgement.Outcome, judgement.Reason = experiment.Unreached, Unreached.Reason
+	}
+	return judgement, err
 }
 
 func (s *Suite) patched(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {

@@ -2,6 +2,7 @@ package suite
 
 import (
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -124,6 +125,11 @@ func (s *Suite) Distrusts(name string) bool {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	return slices.Contains(s.record.Flaky, name)
+}
+
+// NamedFor reports whether a test's name holds that of a function or method.
+func NamedFor(test, function string) bool {
+	return strings.Contains(strings.ToLower(test), strings.ToLower(function[strings.LastIndex(function, ".")+1:]))
 }
 
 func cost(tests []*test) (sum time.Duration) {

@@ -1,0 +1,119 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/store"
+)
+
+// Job is one piece of work.
+type Job struct {
+	// ID and the seed fix the job's place in its Stratum.
+	ID, Stratum string
+	// Key covers all that is known beforehand to decide the result.
+	Key string
+	Work
+
+	result *store.Result
+	// sampled says that all jobs before this one in its stratum have results too.
+	sampled bool
+}
+
+// Work is what a method does for a job. Calls for different jobs are concurrent.
+type Work interface {
+	// Prepare does the set-up that jobs share, unless it is done.
+	Prepare(ctx context.Context, box *sandbox.Box) error
+	// Run returns the job's experiments, and whether they hold for as long as its key and witness do.
+	Run(ctx context.Context, box *sandbox.Box) (_ []experiment.Experiment, reusable bool, _ error)
+	// Witness covers what jobs like this one have been seen to depend on, beyond the key.
+	Witness() string
+	// Upholds reports whether a result stands, given all that was learned since.
+	Upholds([]experiment.Experiment) bool
+}
+
+// Sample returns the job's experiments, and whether they may enter an estimate.
+func (j *Job) Sample() ([]experiment.Experiment, bool) {
+	if !j.sampled {
+		return nil, false
+	}
+	return j.result.Experiments, true
+}
+
+// stratum is jobs in their seeded order.
+type stratum struct {
+	name string
+	jobs []*Job
+
+	// waiting holds the jobs that no worker has taken.
+	waiting []*Job
+	// taken counts the others, and running those of them that have not ended.
+	taken, running int
+	// prepared says that some job has run, so that the next need not wait for set-up.
+	prepared bool
+	// setUp and busy are the time spent in Prepare and in Run, over so many runs.
+	setUp, busy time.Duration
+	runs        int
+}
+
+func stratify(jobs []*Job, seed uint64) []*stratum {
+	lots := map[string]string{}
+	lot := func(name string) string {
+		if lots[name] == "" {
+			lots[name] = experiment.Digest(strconv.FormatUint(seed, 10), name)
+		}
+		return lots[name]
+	}
+	jobs = slices.Clone(jobs)
+	slices.SortFunc(jobs, func(a, b *Job) int {
+		return cmp.Or(cmp.Compare(lot(a.Stratum), lot(b.Stratum)), cmp.Compare(lot(a.ID), lot(b.ID)))
+	})
+	var strata []*stratum
+	for i, job := range jobs {
+		if i == 0 || job.Stratum != jobs[i-1].Stratum {
+			strata = append(strata, &stratum{name: job.Stratum})
+		}
+		last := strata[len(strata)-1]
+		last.jobs = append(last.jobs, job)
+	}
+	return strata
+}
+
+// queue lines up the jobs that have no result, among the first so many.
+func (s *stratum) queue(most int) {
+	s.waiting = slices.DeleteFunc(slices.Clone(s.jobs[:min(most, len(s.jobs))]), func(job *Job) bool { return job.result != nil })
+	s.taken = min(most, len(s.jobs)) - len(s.waiting)
+}
+
+func (s *stratum) markSample() {
+	unbroken := true
+	for _, job := range s.jobs {
+		unbroken = unbroken && job.result != nil
+		job.sampled = unbroken
+	}
+}
+
+// turn is how many jobs a stratum gets at a time: enough to be worth its set-up.
+const turn = 16
+
+// next returns the stratum that has had the smallest share of its jobs, or nil
+// if none has any left. One that is being set up comes last, since a second
+// worker could only wait there.
+func next(strata []*stratum) (best *stratum) {
+	lowest := 0.0
+	for _, s := range strata {
+		share := float64(s.taken/turn*turn) / float64(len(s.jobs))
+		if !s.prepared && s.running > 0 {
+			share += 2
+		}
+		if len(s.waiting) > 0 && (best == nil || share < lowest) {
+			best, lowest = s, share
+		}
+	}
+	return best
+}

@@ -1,0 +1,48 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/onager-go/onager/internal/experiment"
+)
+
+// Rehearse runs the start of each stratum, to tell what a whole run would meet and take. It stores no run.
+func (c *Campaign) Rehearse(ctx context.Context, methods ...Method) (*experiment.Forecast, error) {
+	jobs, err := c.plan(ctx, methods)
+	if err != nil {
+		return nil, err
+	}
+	strata := stratify(jobs, c.Seed)
+	for _, s := range strata {
+		s.queue(2 * turn)
+	}
+	if len(jobs) == 0 {
+		err = c.selfTest(ctx)
+	} else {
+		err = c.dispatch(ctx, strata, func(*Job) error { return nil })
+	}
+	if err != nil {
+		return nil, err
+	}
+	run := c.newRun(len(jobs))
+	for _, method := range methods {
+		method.Conclude(run)
+	}
+	forecast := &experiment.Forecast{
+		Schema: experiment.Schema, Go: c.Project.Env.Build.GOVERSION, Root: c.Project.Root,
+		Confined: !c.NoSandbox, Workers: c.Workers, Packages: []experiment.Estimate{}, Notices: run.Notices,
+	}
+	for _, s := range strata {
+		estimate := experiment.Estimate{Package: s.name, Jobs: len(s.jobs), Tried: s.runs}
+		if s.runs > 0 {
+			rest := s.busy / time.Duration(s.runs) * time.Duration(len(s.jobs)) / time.Duration(c.Workers)
+			estimate.Seconds = (s.setUp + rest).Round(time.Millisecond).Seconds()
+		}
+		forecast.Packages = append(forecast.Packages, estimate)
+	}
+	slices.SortFunc(forecast.Packages, func(a, b experiment.Estimate) int { return cmp.Compare(a.Package, b.Package) })
+	return forecast, nil
+}

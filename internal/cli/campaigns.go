@@ -1,0 +1,163 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/onager-go/onager/internal/campaign"
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/method/mutate"
+	"github.com/onager-go/onager/internal/report"
+	"github.com/onager-go/onager/internal/subject/mutant"
+)
+
+const campaignUse = " [packages] [flags] [-- go test flags]"
+
+func newCheck(flags *common) *cobra.Command {
+	return newCampaign(flags, 2*time.Minute, report.Brief, &cobra.Command{
+		Use:   "check" + campaignUse,
+		Short: "Show where the module is weakest, within a time budget",
+		Long: `Check plants faults until its budget is spent, and shows the worst that the
+tests miss. Where not all fit, it takes a seeded sample of every package and
+gives the score with a confidence interval. Run again, it carries on.`,
+		Example: "  onager check\n  onager check --budget 30s ./internal/...\n  onager check --since origin/main --min-score 80%",
+	})
+}
+
+func newMutate(flags *common) *cobra.Command {
+	var kinds strings.Builder
+	table := tabwriter.NewWriter(&kinds, 0, 0, 2, ' ', 0)
+	for _, kind := range mutant.Kinds {
+		fmt.Fprintf(table, "\n  %s\t%s\t%s", kind.Name, kind.Group, kind.Description)
+	}
+	_ = table.Flush()
+	return newCampaign(flags, 0, report.Findings, &cobra.Command{
+		Use:   "mutate" + campaignUse,
+		Short: "List the realistic bugs that the tests would miss",
+		Long: `Mutate plants faults one at a time, in a sandbox, and lists those that the tests
+miss. The comment "//onager:ignore reason" keeps faults out of a line, a
+statement or a function.
+
+Operators, with their groups:` + kinds.String(),
+		Example: "  onager mutate ./parser\n  onager mutate --operators field,nil-error -- -tags integration\n" +
+			"  onager mutate --env DATABASE_URL --allow-connect localhost:5432",
+	})
+}
+
+// selection is the flags that the commands which plan a campaign share.
+type selection struct {
+	campaign.Options
+	operators []string
+}
+
+func newSelection(command *cobra.Command, budget time.Duration) *selection {
+	s := &selection{}
+	addSelection(command, &s.Options, budget)
+	command.Flags().StringSliceVar(&s.operators, "operators", nil, "plant only these kinds of fault: a `LIST` of names or groups")
+	return s
+}
+
+func (s *selection) methods(flags *common, command *cobra.Command, args []string) ([]campaign.Method, error) {
+	kinds, err := mutant.SelectKinds(s.operators)
+	return []campaign.Method{&mutate.Method{Kinds: kinds}}, errors.Join(err, complete(&s.Options, flags, command, args))
+}
+
+// within opens a campaign for the time of one call, and shows its progress.
+func within(ctx context.Context, options campaign.Options, use func(*campaign.Campaign) error) error {
+	progress := newProgress(os.Stderr)
+	defer progress.Stop()
+	options.Progress = progress
+	c, err := campaign.Open(ctx, options)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(c), c.Close())
+}
+
+func newCampaign(flags *common, budget time.Duration, detail report.Detail, command *cobra.Command) *cobra.Command {
+	s := newSelection(command, budget)
+	var all bool
+	var least share
+	command.Flags().BoolVar(&s.Fresh, "fresh", false, "reuse no earlier result")
+	command.Flags().BoolVar(&all, "all", false, "list every experiment, not just findings")
+	command.Flags().Var(&least, "min-score", "exit with status 1 if the score is lower, such as 80%")
+	addGrants(command, &s.Options)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		methods, err := s.methods(flags, command, args)
+		if err != nil {
+			return err
+		}
+		var run *experiment.Run
+		err = within(command.Context(), s.Options, func(c *campaign.Campaign) (err error) {
+			run, err = c.Run(command.Context(), methods...)
+			return err
+		})
+		if run == nil || err != nil && run.Done == run.Reused && command.Context().Err() == nil {
+			return err
+		}
+		if err := errors.Join(err, writeRun(flags.format, *run, detail, all)); err != nil {
+			return err
+		}
+		return judge(run, float64(least))
+	}
+	return command
+}
+
+func writeRun(f format, run experiment.Run, detail report.Detail, all bool) error {
+	if all {
+		detail = report.Everything
+	} else {
+		run.Experiments = nil
+	}
+	return emit(f, run, func() error { return report.Run(os.Stdout, run, detail) })
+}
+
+// judge applies the gate. A run that could establish nothing did not really run.
+func judge(run *experiment.Run, least float64) error {
+	score, measured := run.Measures[mutate.Score]
+	switch unknown := run.Counts[mutate.Unknown]; {
+	case unknown > 0 && unknown == run.Done && len(run.Notices) > 0:
+		first := run.Notices[0]
+		return fmt.Errorf("no fault could be judged: %s: %s", first.Package, strings.TrimSpace(first.Test+" "+first.Message))
+	case least > 0 && !measured && !run.Complete:
+		return errors.New("the budget ended before there was a score to hold to --min-score; raise --budget")
+	case measured && score.Value < least-1e-9:
+		return failure(fmt.Sprintf("the score, %s, is below --min-score %s", report.Percent(score.Value), report.Percent(least)))
+	}
+	return nil
+}
+
+func newDoctor(flags *common) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "doctor" + campaignUse,
+		Short: "Say what will work here, what will be left out, and how long it will take",
+		Long: `Doctor tests the sandbox, builds and runs each package's tests in it, and times
+a few faults. It takes the flags that you would give to check or mutate.`,
+		Example: "  onager doctor\n  onager doctor --allow-connect localhost:5432 -- -tags integration",
+	}
+	s := newSelection(command, time.Minute)
+	addGrants(command, &s.Options)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		methods, err := s.methods(flags, command, args)
+		if err != nil {
+			return err
+		}
+		var forecast *experiment.Forecast
+		err = within(command.Context(), s.Options, func(c *campaign.Campaign) (err error) {
+			forecast, err = c.Rehearse(command.Context(), methods...)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		return emit(flags.format, *forecast, func() error { return report.Forecast(os.Stdout, *forecast) })
+	}
+	return command
+}

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/onager-go/onager/internal/campaign"
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/method/mutate"
+	"github.com/onager-go/onager/internal/report"
+)
+
+func newReplay(flags *common) *cobra.Command {
+	o := campaign.Options{Workers: 1}
+	command := &cobra.Command{
+		Use: "replay ID [flags] [-- go test flags]", Short: "Run one experiment again, on today's code and tests",
+		Long: `Replay builds the experiment's patch, with no instrumentation, and runs the whole
+suite on it. It exits with status 1 if the tests still miss the fault, and 0 if
+they catch it. What the run was granted must be granted again.`,
+		Example: "  onager replay 3fa81c",
+		RunE: func(command *cobra.Command, args []string) error {
+			ctx := command.Context()
+			if err := complete(&o, flags, command, args); err != nil {
+				return err
+			}
+			if len(o.Patterns) != 1 {
+				return errors.New("replay takes the id of one finding; onager show lists them")
+			}
+			entry, err := find(ctx, flags.dir, o.Patterns)
+			if err != nil {
+				return err
+			}
+			stored, then := entry.Experiment, entry.Run.Settings
+			if stored == nil {
+				return fmt.Errorf("%s is a run; onager show %[1]s lists its findings, each with an id to replay", entry.Run.ID)
+			}
+			if len(consents(then)) > 0 && len(consents(o.Settings)) == 0 {
+				return fmt.Errorf("the run had settings that are not taken from a file; give them again:\n  %s", replayCommand(stored.ID, then))
+			}
+			o.Patterns, o.CrossPackage = []string{stored.Package}, then.CrossPackage
+			if o.GoFlags == nil && !startsPrograms(then.GoFlags) {
+				o.GoFlags = then.GoFlags
+			}
+			if !command.Flags().Changed("memory") {
+				o.Memory = then.Memory
+			}
+			replay := report.Replay{Schema: experiment.Schema, Was: stored.Verdict}
+			err = within(ctx, o, func(c *campaign.Campaign) (err error) {
+				replay.Experiment, replay.Output, err = mutate.Replay(ctx, c, *stored)
+				return err
+			})
+			if err == nil {
+				err = emit(flags.format, replay, func() error { return report.Replayed(os.Stdout, replay) })
+			}
+			switch {
+			case err == nil && replay.IsFinding():
+				return failure("the tests miss this fault")
+			case err == nil && replay.Outcome == experiment.Unknown:
+				return errors.New("the fault could not be judged: " + replay.Reason)
+			}
+			return err
+		},
+	}
+	addGrants(command, &o)
+	return command
+}
+
+// consents returns, as arguments, the settings that reach outside the sandbox.
+// A store may have come with a clone, so a replay never takes them from it.
+func consents(s experiment.Settings) (args []string) {
+	repeat := func(flag string, values ...string) {
+		for _, value := range values {
+			args = append(args, flag, value)
+		}
+	}
+	repeat("--env", s.Env...)
+	repeat("--allow-read", s.AllowRead...)
+	repeat("--allow-connect", s.AllowConnect...)
+	if s.NoSandbox {
+		args = append(args, "--no-sandbox")
+	}
+	if startsPrograms(s.GoFlags) {
+		args = slices.Concat(args, []string{"--"}, s.GoFlags)
+	}
+	return args
+}
+
+// toolFlag matches the go flags that hand arguments to a tool, which can make it start a program or write a file.
+var toolFlag = regexp.MustCompile(`^-+(test\.)?(ld|gc|asm)flags|^-+(test\.)?mod`)
+
+func startsPrograms(goFlags []string) bool { return slices.ContainsFunc(goFlags, toolFlag.MatchString) }
+
+var safeWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
+
+func replayCommand(id string, s experiment.Settings) string {
+	words := append([]string{"onager", "replay", id}, consents(s)...)
+	for i, word := range words {
+		if !safeWord.MatchString(word) {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(words, " ")
+}

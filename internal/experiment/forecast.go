@@ -1,0 +1,20 @@
+package experiment
+
+// Forecast says beforehand what a run would meet and how long it would take.
+type Forecast struct {
+	Schema   int        `json:"schema"`
+	Go       string     `json:"go"`
+	Root     string     `json:"root"`
+	Confined bool       `json:"confined"`
+	Workers  int        `json:"workers"`
+	Packages []Estimate `json:"packages"`
+	Notices  []Notice   `json:"notices,omitempty"`
+}
+
+// Estimate is the time that a package's Jobs would take, going by those Tried.
+type Estimate struct {
+	Package string  `json:"package"`
+	Jobs    int     `json:"jobs"`
+	Tried   int     `json:"tried"`
+	Seconds float64 `json:"seconds"`
+}

@@ -1,0 +1,56 @@
+package mutate
+
+import (
+	"github.com/onager-go/onager/internal/engine/stats"
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/subject/mutant"
+)
+
+// The measures. Score is the share of mutants killed. WeightedScore counts the
+// field kinds only, each as much as its share of real faults.
+const (
+	Score         = "score"
+	WeightedScore = "weighted_score"
+)
+
+// Conclude implements [campaign.Method].
+func (m *Method) Conclude(run *experiment.Run) {
+	for _, verdict := range []string{Killed, Survived, Uncovered, Unknown} {
+		run.Counts[verdict] += 0
+	}
+	ofKind := map[*mutant.Kind]float64{}
+	for _, t := range m.targets {
+		for _, mutant := range t.mutants {
+			ofKind[mutant.Kind]++
+		}
+		if t.trouble != nil {
+			run.Notices = append(run.Notices, experiment.Notice{
+				Package: t.ImportPath, Message: "the package does not compile, so it is left out", Output: t.trouble.Error(),
+			})
+		}
+	}
+	m.measure(run, Score, func(*mutant.Kind) float64 { return 1 })
+	m.measure(run, WeightedScore, func(kind *mutant.Kind) float64 { return kind.Share / ofKind[kind] })
+	for _, s := range m.suites {
+		run.Notices = append(run.Notices, s.Notices()...)
+	}
+}
+
+func (m *Method) measure(run *experiment.Run, name string, weigh func(*mutant.Kind) float64) {
+	strata := make([]stats.Stratum, len(m.targets))
+	for i, t := range m.targets {
+		for j, job := range t.jobs {
+			weight := weigh(t.mutants[j].Kind)
+			switch experiments, sampled := job.Sample(); {
+			case weight == 0:
+			case !sampled:
+				strata[i].Skip(weight)
+			case len(experiments) > 0:
+				strata[i].Draw(weight, experiments[0].Verdict == Killed)
+			}
+		}
+	}
+	if estimate, ok := stats.Estimate(strata); ok {
+		run.Measures[name] = experiment.Measure(estimate)
+	}
+}

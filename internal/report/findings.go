@@ -1,0 +1,164 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/onager-go/onager/internal/experiment"
+)
+
+// A brief report shows this many functions, and of each this many findings.
+const briefFunctions, briefFindings = 8, 2
+
+// function is the findings in one function, the worst first.
+type function struct {
+	findings []experiment.Experiment
+	weight   float64
+}
+
+// byFunction groups findings that come worst first. A function weighs as much
+// as its worst line, half its next, and so on, so length alone puts none on top.
+func byFunction(findings []experiment.Experiment) []*function {
+	var functions []*function
+	named := map[[3]string]*function{}
+	for _, e := range findings {
+		key := [3]string{e.Module, e.File, e.Function}
+		if named[key] == nil {
+			named[key] = &function{}
+			functions = append(functions, named[key])
+		}
+		named[key].findings = append(named[key].findings, e)
+	}
+	for _, f := range functions {
+		share := 1.0
+		for _, e := range onePerLine(f.findings) {
+			f.weight, share = f.weight+share*e.Severity, share/2
+		}
+	}
+	slices.SortStableFunc(functions, func(a, b *function) int { return cmp.Compare(b.weight, a.weight) })
+	return functions
+}
+
+func onePerLine(findings []experiment.Experiment) []experiment.Experiment {
+	seen := map[int]bool{}
+	return slices.DeleteFunc(slices.Clone(findings), func(e experiment.Experiment) bool {
+		repeated := seen[e.Line]
+		seen[e.Line] = true
+		return repeated
+	})
+}
+
+func (p *page) findings(findings []experiment.Experiment, brief bool) {
+	functions := byFunction(findings)
+	for i, f := range functions {
+		if brief && i == briefFunctions {
+			p.gap()
+			p.line("… and %s more with findings.", counted(len(functions)-i, "function"))
+			return
+		}
+		first := f.findings[0]
+		p.gap()
+		p.line("%s.%s: %s missed", path.Base(first.Package), first.Function, counted(len(f.findings), "fault"))
+		var met, unreached []experiment.Experiment
+		for _, e := range f.findings {
+			if e.Outcome == experiment.Unreached {
+				unreached = append(unreached, e)
+			} else {
+				met = append(met, e)
+			}
+		}
+		shown := met
+		if brief {
+			shown = onePerLine(met)
+			shown = shown[:min(len(shown), briefFindings)]
+		}
+		for _, e := range shown {
+			p.gap()
+			p.finding(e)
+		}
+		if len(unreached) > 0 {
+			p.gap()
+			p.unreached(unreached)
+		}
+	}
+}
+
+func (p *page) finding(e experiment.Experiment) {
+	const testsShown = 3
+	p.line("  %s: %s  [%s %s]", e.Place(), e.Message, e.Verdict, e.ID)
+	p.indented("      ", smallDiff(e.Patch))
+	if e.TestCount > 0 {
+		p.line("    Not noticed by %s.", tests(e, testsShown))
+	} else {
+		p.line("    %s.", sentence(e.Reason))
+	}
+}
+
+// unreached tells of one cause once: the lines that no test runs, and the worst fault there.
+func (p *page) unreached(findings []experiment.Experiment) {
+	lines := map[int]bool{}
+	for _, e := range findings {
+		lines[e.Line] = true
+	}
+	var numbers []string
+	for _, line := range slices.Sorted(maps.Keys(lines)) {
+		numbers = append(numbers, strconv.Itoa(line))
+	}
+	worst := findings[0]
+	worst.Reason = "no test runs this code"
+	if len(findings) > 1 {
+		const linesShown = 8
+		worst.Reason += fmt.Sprintf(", nor %s more (line %s)", counted(len(findings)-1, "fault"), list(numbers, len(numbers), linesShown))
+	}
+	p.finding(worst)
+}
+
+func tests(e experiment.Experiment, most int) string { return list(e.Tests, e.TestCount, most) }
+
+// list names the first of total items.
+func list(names []string, total, most int) string {
+	names = names[:min(len(names), most)]
+	if total > len(names) {
+		return fmt.Sprintf("%s and %d more", strings.Join(names, ", "), total-len(names))
+	}
+	return strings.Join(names, ", ")
+}
+
+// sentence gives text a capital, unless it starts with code.
+func sentence(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' || strings.ContainsAny(strings.Fields(text)[0], "./:") {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// smallDiff returns a patch's changed lines, without their common indentation
+// and without the blank ones that keep the line numbers.
+func smallDiff(patch string) string {
+	const linesShown, widthShown = 8, 160
+	var changed []string
+	indent := len(patch)
+	_, hunks, _ := strings.Cut(patch, "\n@@")
+	for line := range strings.Lines(hunks) {
+		if code := strings.TrimSpace(line[1:]); code != "" && (line[0] == '-' || line[0] == '+') {
+			changed = append(changed, strings.TrimRight(line, " \t\r\n"))
+			indent = min(indent, len(line)-1-len(strings.TrimLeft(line[1:], " \t")))
+		}
+	}
+	for i, line := range changed {
+		code := []rune(strings.ReplaceAll(line[1+indent:], "\t", "    "))
+		if len(code) > widthShown {
+			code = append(code[:widthShown], '…')
+		}
+		changed[i] = line[:1] + " " + string(code)
+	}
+	if len(changed) > linesShown {
+		changed = slices.Concat(changed[:linesShown/2], []string{"  …"}, changed[len(changed)-linesShown/2+1:])
+	}
+	return strings.Join(changed, "\n")
+}
