@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -122,9 +123,9 @@ func writeRun(f format, run experiment.Run, detail report.Detail, all bool) erro
 // judge applies the gate. A run that could establish nothing did not really run.
 func judge(run *experiment.Run, least float64) error {
 	score, measured := run.Measures[mutate.Score]
-	switch unknown := run.Counts[mutate.Unknown]; {
-	case unknown > 0 && unknown == run.Done && len(run.Notices) > 0:
-		first := run.Notices[0]
+	switch blocking := slices.IndexFunc(run.Notices, func(n experiment.Notice) bool { return n.Blocking }); {
+	case blocking >= 0 && run.Counts[mutate.Unknown] == run.Done:
+		first := run.Notices[blocking]
 		return fmt.Errorf("no fault could be judged: %s: %s", first.Package, strings.TrimSpace(first.Test+" "+first.Message))
 	case least > 0 && !measured && !run.Complete:
 		return errors.New("the budget ended before there was a score to hold to --min-score; raise --budget")

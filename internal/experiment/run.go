@@ -75,4 +75,6 @@ type Notice struct {
 	Test    string `json:"test,omitempty"`
 	Message string `json:"message"`
 	Output  string `json:"output,omitempty"`
+	// Blocking says that the package's tests could give no verdict at all.
+	Blocking bool `json:"blocking,omitempty"`
 }

@@ -30,6 +30,10 @@ func is(typ types.Type, class types.BasicInfo) bool {
 
 // isBool is false for a named boolean type, which the switch's own conditions do not mix with.
 func (f *finder) isBool(expr ast.Expr) bool {
+	if binary, ok := ast.Unparen(expr).(*ast.BinaryExpr); ok && f.typeOf(expr) == types.Typ[types.Invalid] {
+		// An operand is from C, and so has no type here.
+		return binary.Op.Precedence() <= token.EQL.Precedence()
+	}
 	return types.Identical(types.Default(f.typeOf(expr)), types.Typ[types.Bool])
 }
 
@@ -59,6 +63,25 @@ func zero(typ types.Type) string {
 		return "false"
 	}
 	return ""
+}
+
+// written returns a type as a programmer would write it at pos, or "" if that names another or none.
+func (f *finder) written(typ types.Type, pos token.Pos) string {
+	text := types.TypeString(typ, func(pkg *types.Package) string {
+		if pkg == f.pkg.Types {
+			return ""
+		}
+		return pkg.Name()
+	})
+	if !f.names(text, typ, pos) {
+		return ""
+	}
+	return text
+}
+
+func (f *finder) names(text string, typ types.Type, pos token.Pos) bool {
+	checked, ok := f.check(pos, text)
+	return ok && checked.IsType() && types.Identical(checked.Type, typ)
 }
 
 // callee returns the full name of a built-in, a function or a method that is called by name.
@@ -240,7 +263,7 @@ func (f *finder) typeName(typ types.Type, pos token.Pos) string {
 		return f.file.Imports[pkg.Path()]
 	})
 	if local {
-		if checked, ok := f.check(pos, text); !ok || !checked.IsType() || !types.Identical(checked.Type, typ) {
+		if !f.names(text, typ, pos) {
 			return ""
 		}
 		return text

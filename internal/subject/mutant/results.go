@@ -1,10 +1,13 @@
 package mutant
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/types"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/onager-go/onager/internal/subject/instrument"
 )
@@ -48,7 +51,7 @@ func (f *finder) nilError(stmt *ast.ReturnStmt, err ast.Expr) {
 func makesError(callee string) bool { return callee == "errors.New" || callee == "fmt.Errorf" }
 
 func (f *finder) wrongResult(stmt *ast.ReturnStmt, value ast.Expr, typ types.Type) {
-	other, same, o := zero(typ), "", orphans{}
+	other, same, o := cmp.Or(zero(typ), f.empty(typ, value)), "", orphans{}
 	switch text := f.text(value); {
 	case text == "true" || text == "false":
 		other = fmt.Sprint(text == "false")
@@ -72,6 +75,28 @@ func (f *finder) wrongResult(stmt *ast.ReturnStmt, value ast.Expr, typ types.Typ
 	f.returns(result, stmt, o, f.edited(f.span(stmt), instrument.Edit{Span: f.span(value), New: other}), same,
 		fmt.Sprintf("%s is returned in place of %s.", quote(other), quote(f.text(value))))
 }
+
+// empty returns the zero value of a type parameter or of one of the package's
+// own structs, or "" if value looks as if it is that already.
+func (f *finder) empty(typ types.Type, value ast.Expr) string {
+	if literal, ok := value.(*ast.CompositeLit); ok && len(literal.Elts) == 0 || emptyName.MatchString(f.text(value)) {
+		return ""
+	}
+	name := f.written(typ, value.Pos())
+	switch typ := types.Unalias(typ).(type) {
+	case *types.TypeParam:
+		if _, ok := f.check(value.Pos(), "*new("+name+")"); ok {
+			return "*new(" + name + ")"
+		}
+	case *types.Named:
+		if fields, ok := typ.Underlying().(*types.Struct); ok && fields.NumFields() > 0 && name != "" && !strings.Contains(name, ".") {
+			return name + "{}"
+		}
+	}
+	return ""
+}
+
+var emptyName = regexp.MustCompile(`(?i)^(\*new\(|_$|zero|empty|nil|none)`)
 
 func (f *finder) returns(kind *Kind, stmt *ast.ReturnStmt, o orphans, code, same, message string) {
 	if _, labelled := f.parent().(*ast.LabeledStmt); !o.label && !labelled {

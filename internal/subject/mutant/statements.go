@@ -256,16 +256,13 @@ func (f *finder) missingInitialValue(node ast.Node, name, value ast.Expr) {
 	} else if literal, ok := value.(*ast.CompositeLit); ok && isMap {
 		written, kept = f.text(literal.Type), []ast.Node{literal.Type}
 	} else if f.isConstant(value) && !f.isZero(value) {
-		written = types.TypeString(typ, func(pkg *types.Package) string {
-			if pkg == f.pkg.Types {
-				return ""
-			}
-			return pkg.Name()
-		})
+		written = f.written(typ, node.Pos())
 	}
-	checked, ok := f.check(node.Pos(), written)
+	if written == "" {
+		return
+	}
 	o := orphansOf(f, []ast.Expr{value}, kept...)
-	if !ok || !checked.IsType() || !types.Identical(checked.Type, typ) || !types.Identical(f.typeOf(value), typ) ||
+	if !f.names(written, typ, node.Pos()) || !types.Identical(f.typeOf(value), typ) ||
 		!o.onlyImports() || len(o.imports) > 0 && kept == nil && strings.Contains(written, ".") || zero(typ) == "" {
 		return
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/onager-go/onager/internal/agent/fault"
+	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
 	"github.com/onager-go/onager/internal/subject/outline"
 )
@@ -87,11 +88,11 @@ func (s *Suite) explainFailure(ctx context.Context, box *sandbox.Box, t *test, p
 
 func (s *Suite) markConfined(t *test, does, why string, output []byte) {
 	t.doubt, t.might = fmt.Sprintf("%s %s in the sandbox: %s", t.name, does, why), s.reach(t.name)
-	s.notice(t.name, does+" in the sandbox, so what it might have killed is unknown: "+why, output)
+	s.notice(experiment.Notice{Test: t.name, Message: does + " in the sandbox, so what it might have killed is unknown: " + why}, output)
 }
 
 func (s *Suite) markFlaky(t *test, output []byte) {
-	s.notice(t.name, "is flaky, so it kills nothing and what it might have killed is unknown", output)
+	s.notice(experiment.Notice{Test: t.name, Message: "is flaky, so it kills nothing and what it might have killed is unknown"}, output)
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	t.out, t.disturbed, t.doubt = true, false, t.name+" is flaky"

@@ -88,7 +88,7 @@ func (s *Suite) fallBack(ctx context.Context, box *sandbox.Box, why string, outp
 	if err := s.checkPlain(ctx, box); err != nil || s.broken != "" {
 		return err
 	}
-	s.notice("", why+", so each fault is built on its own, which is slow", output)
+	s.notice(experiment.Notice{Message: why + ", so each fault is built on its own, which is slow"}, output)
 	// With no trace, any file might be an input.
 	command := s.plainCommand(s.plain.name, false)
 	command.Limit, command.Observe = s.lab.project.Flags.Timeout, true

@@ -68,7 +68,7 @@ func (s *Suite) Notices() []experiment.Notice {
 	return slices.Clone(s.record.Notices)
 }
 
-func (s *Suite) notice(test, message string, output []byte) {
+func (s *Suite) notice(notice experiment.Notice, output []byte) {
 	const linesKept = 30
 	lines := strings.SplitAfter(strings.TrimSpace(string(output)), "\n")
 	if len(lines) > linesKept {
@@ -76,14 +76,15 @@ func (s *Suite) notice(test, message string, output []byte) {
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if !slices.ContainsFunc(s.record.Notices, func(n experiment.Notice) bool { return n.Test == test && n.Message == message }) {
-		s.record.Notices = append(s.record.Notices, experiment.Notice{Package: s.Package.ImportPath, Test: test, Message: message, Output: strings.Join(lines, "")})
+	if !slices.ContainsFunc(s.record.Notices, func(n experiment.Notice) bool { return n.Test == notice.Test && n.Message == notice.Message }) {
+		notice.Package, notice.Output = s.Package.ImportPath, strings.Join(lines, "")
+		s.record.Notices = append(s.record.Notices, notice)
 	}
 }
 
 // giveUp makes every further judgement unknown.
 func (s *Suite) giveUp(test, why string, output []byte) {
-	s.notice(test, why+"; what this package's tests might have killed is unknown", output)
+	s.notice(experiment.Notice{Test: test, Message: why + "; what this package's tests might have killed is unknown", Blocking: true}, output)
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.broken == "" {

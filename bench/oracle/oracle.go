@@ -1,0 +1,127 @@
+// Package oracle checks Onager's verdicts the slow way.
+//
+// For each experiment it applies the patch with git apply and runs plain
+// go test -vet=off, inside the sandbox because a mutant may do anything. It
+// uses none of Onager's instrumentation. A program that uses it must call
+// [sandbox.Main] first.
+package oracle
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/method/mutate"
+	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/load"
+	"github.com/onager-go/onager/internal/subject/suite"
+)
+
+// Disagreement is a verdict that go test does not bear out.
+type Disagreement struct {
+	experiment.Experiment
+	// Truth says what happened instead.
+	Truth, Output string
+}
+
+func (d Disagreement) String() string {
+	return fmt.Sprintf("%s %s is %s (%s), but %s\n%s%s", d.ID, d.Place(), d.Verdict, d.Reason, d.Truth, d.Patch, d.Output)
+}
+
+const (
+	patchFile = "/tmp/mutant.patch"
+	// The exit status with which script says that git refused the patch.
+	refused = 99
+	script  = `git apply ` + patchFile + ` || exit 99; exec go test -vet=off -count=1 -failfast "$@"`
+)
+
+// Check tests experiments of a run in dir. A suite still running after timeout has failed, as with go test.
+func Check(ctx context.Context, dir string, settings experiment.Settings, experiments []experiment.Experiment, timeout time.Duration) ([]Disagreement, error) {
+	project, err := load.Open(ctx, dir)
+	if err != nil {
+		return nil, err
+	}
+	if project.Flags, err = load.ParseFlags("", settings.GoFlags); err != nil {
+		return nil, err
+	}
+	if err := project.Select(ctx, nil); err != nil {
+		return nil, err
+	}
+	if err := project.Resolve(ctx, project.Targets); err != nil {
+		return nil, err
+	}
+	scratch, err := os.MkdirTemp("", "onager-oracle")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	config := &sandbox.Config{Memory: settings.Memory, Connect: settings.AllowConnect}
+	for _, name := range settings.Env {
+		config.Env = append(config.Env, name+"="+os.Getenv(name))
+	}
+	if err := suite.Equip(config, project, scratch); err != nil {
+		return nil, err
+	}
+
+	var mutex sync.Mutex
+	var disagreements []Disagreement
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	if len(settings.AllowConnect) > 0 {
+		group.SetLimit(1)
+	}
+	for _, e := range experiments {
+		if e.Verdict == mutate.Unknown {
+			continue
+		}
+		group.Go(func() error {
+			box := sandbox.NewBox(config, 1)
+			defer box.Close()
+			tested := []string{e.Package}
+			if settings.CrossPackage || !project.Packages[e.Package].HasTests() {
+				tested = nil
+				for _, pkg := range project.Targets {
+					tested = append(tested, pkg.ImportPath)
+				}
+			}
+			result, err := box.Run(ctx, sandbox.Command{
+				Program: "/bin/sh", Args: slices.Concat([]string{"-c", script, "sh", "-timeout=" + timeout.String()}, tested, settings.GoFlags),
+				Dir: filepath.Join(project.Root, e.Module), Files: map[string][]byte{patchFile: []byte(e.Patch)},
+				// -timeout does not cover initialisation.
+				Limit: timeout + time.Minute,
+			})
+			if truth := contradiction(e, result); err == nil && truth != "" {
+				mutex.Lock()
+				defer mutex.Unlock()
+				disagreements = append(disagreements, Disagreement{e, truth, string(result.Output)})
+			}
+			return err
+		})
+	}
+	err = group.Wait()
+	return disagreements, err
+}
+
+func contradiction(e experiment.Experiment, result sandbox.Result) string {
+	passed := result.Exit == 0 && result.Stop == sandbox.NotStopped
+	switch {
+	case result.Exit == refused:
+		return "the patch does not apply"
+	case bytes.Contains(result.Output, []byte("[build failed]")) || bytes.Contains(result.Output, []byte("[setup failed]")):
+		return "the patch does not compile"
+	case passed && e.Verdict == mutate.Killed:
+		return "go test passes"
+	case !passed && e.Verdict != mutate.Killed:
+		return "go test fails"
+	}
+	return ""
+}
