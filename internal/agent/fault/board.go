@@ -31,6 +31,10 @@ type Header struct {
 	FailFast bool
 	// Claimed is set by the first process; those that it starts steer no tests.
 	Claimed bool
+	// Ballast is a number of bytes to hold, untouched, so that garbage is collected less often.
+	Ballast int32
+	// Weighing is the least time, in nanoseconds, that a digest of the program's state took.
+	Weighing int64
 
 	// Fault is the fault that is on, counted from 1. It stands at Site in function Func.
 	Fault, Site, Func int32
@@ -39,7 +43,20 @@ type Header struct {
 	Limits
 	// Runaway is set by a process that ended itself for passing the limits.
 	Runaway bool
+	Encore  Encore
 }
+
+// Encore says how far the process got in proving a test's failure by itself,
+// which saves starting another: the test must fail once more, and then pass
+// with the fault off.
+type Encore uint8
+
+// The states of an encore.
+const (
+	NoEncore Encore = iota
+	EncoreBegun
+	EncoreProved
+)
 
 // Shape gives the lengths of the board's tables. Only a trace needs more than Tests.
 type Shape struct {
@@ -53,7 +70,8 @@ type Limits struct {
 	// MaxLaps bounds the loop iterations of one call of Func, and MaxOtherLaps
 	// those of any other function.
 	MaxLaps, MaxOtherLaps uint64
-	MaxHits               uint64
+	// MaxHits bounds Hits, and RestHits is how far ahead it is set outside the tests.
+	MaxHits, RestHits uint64
 	// Grace, in nanoseconds, applies where the fault itself drives a loop with
 	// no evident end, or a recursion. LongGrace applies elsewhere.
 	Grace, LongGrace int64
@@ -77,12 +95,16 @@ const (
 // Slot holds the orders for one test, fuzz target or example, and its result.
 type Slot struct {
 	Allowance int64
+	// MaxHits is how often the fault may run in this test.
+	MaxHits uint64
 	// Rank orders the tests to run, from 1. A test of rank 0 is left out.
 	Rank int32
-	// Spare lets the test be passed over if the program's state equals Before.
-	Spare bool
+	// Spare lets the test be passed over if the Guarded tests before it left the program's state as it was.
+	Spare, Guarded bool
 	// Weigh asks for digests of the program's state in Before and After.
 	Weigh bool
+	// Encore, if not zero, asks for one after a failure, and is its allowance.
+	Encore int64
 
 	Status Status
 	// Parallel says that another test began before this one ended.

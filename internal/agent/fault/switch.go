@@ -16,6 +16,8 @@ const (
 	MaxSites = 1 << 20
 	// LapStride is how many loop iterations pass between calls of Lap.
 	LapStride = 64
+	// ManyHits is where a trace stops counting a fault's runs.
+	ManyHits = 1 << 16
 	// Traced and Switched are the states of a site other than zero, which is off.
 	Traced, Switched = 1, 2
 
@@ -73,7 +75,9 @@ func Watch(pointers ...any) { Variables = append(Variables, pointers...) }
 //go:noinline
 func On(fault int32) bool {
 	if Tracing {
-		reach(fault).Infected = true
+		if mark := reach(fault); !mark.Infected {
+			mark.Infected = true
+		}
 		return false
 	}
 	if fault+1 != Shared.Fault {
@@ -93,11 +97,12 @@ func Maybe(fault int32) bool {
 	if !Tracing {
 		return On(fault)
 	}
-	mark := reach(fault)
-	if mark.Pending {
-		mark.Infected = true
+	if mark := reach(fault); !mark.Infected {
+		if mark.Pending {
+			mark.Infected = true
+		}
+		mark.Pending = true
 	}
-	mark.Pending = true
 	return false
 }
 
@@ -106,19 +111,24 @@ func Maybe(fault int32) bool {
 //go:norace
 //go:noinline
 func Same(fault int32, same bool) bool {
-	mark := &Shared.Marks[fault]
-	if !same {
-		mark.Infected = true
+	if mark := &Shared.Marks[fault]; !mark.Infected {
+		if !same {
+			mark.Infected = true
+		}
+		mark.Pending = false
 	}
-	mark.Pending = false
 	return false
 }
 
+// Marks are written only when they change, or processors would fight over them.
+//
 //go:norace
 func reach(fault int32) *Mark {
 	mark := &Shared.Marks[fault]
-	mark.Reached = true
-	if mark.Hits < 1<<32-1 {
+	if !mark.Reached {
+		mark.Reached = true
+	}
+	if mark.Hits < ManyHits {
 		mark.Hits++
 	}
 	return mark

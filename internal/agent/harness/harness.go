@@ -6,6 +6,9 @@
 package harness
 
 import (
+	"flag"
+	"regexp"
+	"runtime"
 	"sync"
 	"testing"
 	"time"
@@ -20,6 +23,12 @@ var (
 	// open lists the tests that have begun and not ended. All but the last wait in t.Parallel.
 	open   []int
 	failed bool
+	// current is the state since the last test, if it has been weighed.
+	current *state
+	// guarded is the state before the guarded tests that have run since the last spared one.
+	guarded *state
+	altered bool
+	ballast []byte
 )
 
 // Steer replaces the lists by wrapped selections. Slots are numbered through
@@ -28,7 +37,8 @@ func Steer(tests *[]testing.InternalTest, targets *[]testing.InternalFuzzTarget,
 	if board.Header == nil || board.Claimed {
 		return
 	}
-	board.Claimed = true
+	board.Claimed, ballast = true, make([]byte, board.Ballast)
+	runtime.KeepAlive(ballast)
 	names := board.Names
 	name := func(text string) { names = names[copy(names, text+"\n"):] }
 	firstTarget, firstExample := len(*tests), len(*tests)+len(*targets)
@@ -70,27 +80,79 @@ func ranked() []int {
 
 func wrapTest(slot int, test testing.InternalTest) testing.InternalTest {
 	wrapped := testing.InternalTest{Name: test.Name, F: func(t *testing.T) {
-		if enter(slot, t) {
-			test.F(t)
+		if spare(slot) {
+			return
 		}
+		began := begin(slot)
+		follow(t, func() { test.F(t) }, func(status fault.Status) {
+			end(slot, began, status)
+			if own := board.Slots[slot]; status == fault.Failed && own.Encore != 0 && !own.Parallel {
+				encore(test, own.Encore)
+			}
+		})
 	}}
 	if !board.Serial {
 		return wrapped
 	}
 	return testing.InternalTest{Name: test.Name, F: func(t *testing.T) {
-		// A root of its own makes a parallel test end before the next begins.
-		if !testing.RunTests(func(string, string) (bool, error) { return true, nil }, []testing.InternalTest{wrapped}) {
+		if !runAlone(wrapped) {
 			t.Fail()
 		}
 	}}
 }
 
+// runAlone gives a test a root of its own, so that even a parallel one has ended on return.
+func runAlone(test testing.InternalTest) bool {
+	return testing.RunTests(regexp.MatchString, []testing.InternalTest{test})
+}
+
+// follow calls body, and then after with the test's status, even if it panics.
+func follow(t testing.TB, body func(), after func(fault.Status)) {
+	returned := false
+	// The first clean-up runs last, after subtests and the test's own clean-ups.
+	t.Cleanup(func() {
+		switch {
+		case t.Failed() || !returned && !t.Skipped():
+			after(fault.Failed)
+		case t.Skipped():
+			after(fault.Skipped)
+		default:
+			after(fault.Passed)
+		}
+	})
+	body()
+	returned = true
+}
+
+// encore nests each run in the clean-up of the one before, since a panic ends the process after that.
+func encore(test testing.InternalTest, allowance int64) {
+	board.Encore = fault.EncoreBegun
+	allow(allowance, board.RestHits)
+	expect := func(wanted fault.Status, then func()) {
+		runAlone(testing.InternalTest{Name: test.Name, F: func(t *testing.T) {
+			follow(t, func() { test.F(t) }, func(status fault.Status) {
+				if status == wanted {
+					then()
+				}
+			})
+		}})
+	}
+	_ = flag.Set("test.failfast", "false")
+	expect(fault.Failed, func() {
+		board.Fault, fault.Sites[board.Site] = 0, 0
+		expect(fault.Passed, func() { board.Encore = fault.EncoreProved })
+	})
+	_ = flag.Set("test.failfast", "true")
+	allow(board.Rest, board.RestHits)
+}
+
 func wrapTarget(slot int, target testing.InternalFuzzTarget) testing.InternalFuzzTarget {
 	return testing.InternalFuzzTarget{Name: target.Name, Fn: func(f *testing.F) {
-		if !enter(slot, f) {
+		if spare(slot) {
 			f.SkipNow()
 		}
-		target.Fn(f)
+		began := begin(slot)
+		follow(f, func() { target.Fn(f) }, func(status fault.Status) { end(slot, began, status) })
 	}}
 }
 
@@ -108,27 +170,31 @@ func wrapExample(slot int, example testing.InternalExample) testing.InternalExam
 	return wrapped
 }
 
-// enter reports whether the test is to run, and if so arranges to record its end.
-func enter(slot int, t testing.TB) bool {
-	if board.Slots[slot].Spare {
-		if digest, opaque := weigh(len(open)); !opaque && digest == board.Slots[slot].Before {
-			board.Slots[slot].Status = fault.Spared
-			return false
+// spare reports whether the test may be passed over, and if so records that.
+func spare(slot int) bool {
+	own := &board.Slots[slot]
+	if !own.Spare {
+		return false
+	}
+	if guarded != nil && !altered {
+		altered, guarded = guarded.opaque || *guarded != *weighed(), nil
+	}
+	if !altered {
+		own.Status = fault.Spared
+	}
+	return !altered
+}
+
+// weighed returns the program's state. That cannot change between tests, or it would be opaque.
+func weighed() *state {
+	if current == nil {
+		began := time.Now()
+		current = weigh(len(open))
+		if took := int64(time.Since(began)); board.Weighing == 0 || took < board.Weighing {
+			board.Weighing = took
 		}
 	}
-	began := begin(slot)
-	// The first clean-up runs last, after subtests and the test's own clean-ups.
-	t.Cleanup(func() {
-		switch {
-		case t.Failed():
-			end(slot, began, fault.Failed)
-		case t.Skipped():
-			end(slot, began, fault.Skipped)
-		default:
-			end(slot, began, fault.Passed)
-		}
-	})
-	return true
+	return current
 }
 
 func begin(slot int) time.Time {
@@ -142,13 +208,21 @@ func begin(slot int) time.Time {
 	}
 	own := &board.Slots[slot]
 	if own.Weigh {
-		own.Before, own.Opaque = weigh(len(open))
+		own.Before, own.Opaque = weighed().digest, weighed().opaque
 	}
-	open = append(open, slot)
+	if own.Guarded && guarded == nil && !altered {
+		guarded = weighed()
+	}
+	open, current = append(open, slot), nil
 	own.Status = fault.Running
-	board.Allowance = own.Allowance
-	board.Case++
+	allow(own.Allowance, own.MaxHits)
 	return time.Now()
+}
+
+// allow sets the limits for what comes next.
+func allow(nanos int64, hits uint64) {
+	board.Allowance, board.MaxHits = nanos, board.Hits+hits
+	board.Case++
 }
 
 func end(slot int, began time.Time, status fault.Status) {
@@ -173,11 +247,8 @@ func end(slot int, began time.Time, status fault.Status) {
 			break
 		}
 	}
-	if own.Weigh && !own.Parallel {
-		var opaque bool
-		own.After, opaque = weigh(len(open))
-		own.Opaque = own.Opaque || opaque
+	if current = nil; own.Weigh && !own.Parallel {
+		own.After, own.Opaque = weighed().digest, own.Opaque || weighed().opaque
 	}
-	board.Allowance = board.Rest
-	board.Case++
+	allow(board.Rest, board.RestHits)
 }

@@ -15,18 +15,22 @@ import (
 // maxValues bounds the work of one digest to some tens of milliseconds.
 const maxValues = 2_000_000
 
+// state is a digest, which is opaque if some of the state could not be seen.
+type state struct {
+	digest uint64
+	opaque bool
+}
+
 // weigh digests what one test can leave to the next: everything reachable from
-// the subject's package-level variables, the environment and the folder. The
-// digest does not depend on addresses, so it compares across processes. It is
-// opaque if some of the state could not be seen.
-func weigh(waiting int) (digest uint64, opaque bool) {
+// the subject's package-level variables, the environment and the folder.
+func weigh(waiting int) *state {
 	scale := newScale()
 	// Besides those in t.Parallel, only main and this test may be alive. The
 	// goroutine of the test before may need a moment to finish.
 	for tries := 0; runtime.NumGoroutine() > 2+waiting; tries++ {
 		if tries == 20 {
 			// Reading variables beside a live goroutine could crash the process.
-			return 0, true
+			return &state{opaque: true}
 		}
 		time.Sleep(50 * time.Microsecond)
 	}
@@ -43,7 +47,7 @@ func weigh(waiting int) (digest uint64, opaque bool) {
 			scale.text(file.Name())
 		}
 	}
-	return scale.sum, scale.opaque
+	return &state{scale.sum, scale.opaque}
 }
 
 type scale struct {
@@ -182,6 +186,12 @@ func (s *scale) entries(v reflect.Value) {
 func (s *scale) function(v reflect.Value) {
 	name := runtime.FuncForPC(v.Pointer()).Name()
 	s.text(name)
+	if v.CanAddr() {
+		// A function value that holds nothing lies in the binary, between the code and the variables.
+		if at := *(*uintptr)(v.Addr().UnsafePointer()); v.Pointer() < at && at < reflect.ValueOf(&fault.Sites).Pointer() {
+			return
+		}
+	}
 	if last := len(name) - 1; last > 3 {
 		closure := name[last] >= '0' && name[last] <= '9'
 		s.opaque = s.opaque || closure || name[last-2:] == "-fm" || name == "reflect.makeFuncStub" || name == "reflect.methodValueCall"

@@ -112,7 +112,15 @@ func (f *finder) changeConstant(kind *Kind, root ast.Expr, edit instrument.Edit)
 	if len(f.text(shown)) > 40 {
 		shown = root
 	}
-	if alternative := f.value(root, typ, code, ""); ok && alternative != nil {
+	var alternative *instrument.Alternative
+	if comparison, isBinary := parent.(*ast.BinaryExpr); isBinary && inverse[comparison.Op] != 0 && f.isBool(comparison) && f.pure(comparison) {
+		// Switched with its comparison, a number infects only where it changes the answer.
+		code = f.edited(f.span(comparison), edit)
+		alternative = &instrument.Alternative{Span: f.span(comparison), Form: instrument.Condition, Code: code, Same: f.equal(comparison, code)}
+	} else {
+		alternative = f.value(root, typ, code, "")
+	}
+	if ok && alternative != nil {
 		f.add(kind, edit, nil, alternative, becomes(f.text(shown), f.edited(f.span(shown), edit)))
 	}
 }

@@ -141,6 +141,16 @@ func (o *Outline) Mentions(name string) bool {
 	return false
 }
 
+// AlwaysWith reports whether every declaration that mentions the name mentions the other too.
+func (o *Outline) AlwaysWith(name, other string) bool {
+	for _, set := range o.mentions {
+		if set[name] && !set[other] {
+			return false
+		}
+	}
+	return true
+}
+
 // Reach returns the roots and all that they lead to in the outlines.
 func Reach(outlines []*Outline, roots ...string) Set {
 	reached := Set{}

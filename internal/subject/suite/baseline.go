@@ -60,7 +60,7 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 	var first trial
 	var spent time.Duration
 	for clean := 0; clean < fewestTraces || clean < mostTraces && spent < tracingTime; {
-		done, err := s.run(ctx, box, order{tests: s.usable(), trace: true, observe: clean == 0, weigh: clean == 1})
+		done, err := s.run(ctx, box, order{tests: s.usable(), trace: true, observe: clean == 0, weigh: s.toWeigh(clean)})
 		if err != nil {
 			return err
 		}
@@ -94,6 +94,13 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 		return s.checkPlain(ctx, box)
 	}
 	return nil
+}
+
+// toWeigh returns the tests to weigh in a trace. The first only times a
+// digest, and the second takes in the quick tests if that is cheap and of use.
+func (s *Suite) toWeigh(trace int) []*test {
+	all := s.transparent && s.weighing*time.Duration(len(s.tests)) < tracingTime
+	return s.where(func(t *test) bool { return trace == 0 && t.slot == 0 || trace == 1 && (all || !t.quick) })
 }
 
 func newRow(shape fault.Shape) fault.Row { return make(fault.Row, (shape.Faults+3)/4) }
@@ -133,6 +140,7 @@ func (s *Suite) learn(done trial) {
 		s.hits[i] = max(s.hits[i], mark.Hits)
 	}
 	s.longest, s.wrote = max(s.longest, done.Elapsed), s.wrote || done.Wrote
+	s.weighing = cmp.Or(time.Duration(board.Weighing), s.weighing)
 	start := done.Elapsed
 	for _, t := range done.order.tests {
 		slot := board.Slots[t.slot]

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -174,7 +173,7 @@ func (s *Suite) harness() (overlay, error) {
 		}
 	}
 	s.transparent = !slices.ContainsFunc(s.outlines, func(o *outline.Outline) bool {
-		return !allStateless(slices.Collect(maps.Keys(o.Members)), local)
+		return !isStateless(o, local)
 	})
 	s.hasDeadline = internal.Mentions("Deadline") || external.Mentions("Deadline")
 	return files, nil

@@ -35,8 +35,8 @@ func (s *Suite) confirm(ctx context.Context, box *sandbox.Box, failed trial, see
 	}
 	repeats, err := s.repeatsAlone(ctx, box, failed, seen)
 	if err == nil && !repeats {
-		rerun := failed.order
-		first := failed
+		first, rerun := failed, failed.order
+		rerun.encore = false
 		failed, repeats, err = s.repeat(ctx, box, failed, func(patient bool) (trial, error) {
 			rerun.patient = patient
 			return s.run(ctx, box, rerun)
@@ -75,8 +75,10 @@ func (s *Suite) confirm(ctx context.Context, box *sandbox.Box, failed trial, see
 func (s *Suite) repeatsAlone(ctx context.Context, box *sandbox.Box, failed trial, seen *test) (bool, error) {
 	killer := failed.culprit()
 	switch {
-	case failed.board.Hits == 0 || s.shared():
+	case failed.board.Hits == 0 || s.shared() || failed.board.Encore == fault.EncoreBegun:
 		return false, nil
+	case failed.board.Encore == fault.EncoreProved:
+		return true, nil
 	case failed.Stop == sandbox.OutOfTime:
 		return failed.order.patient, nil
 	case failed.ranAway() || failed.outOfMemory() || killer != nil && killer == seen:
@@ -88,8 +90,8 @@ func (s *Suite) repeatsAlone(ctx context.Context, box *sandbox.Box, failed trial
 	if ok, err := s.steady(ctx, box, alone); err != nil || !ok {
 		return false, err
 	}
-	done, err := s.run(ctx, box, order{tests: alone, fault: failed.order.fault})
-	return err == nil && done.culprit() == killer, err
+	done, err := s.run(ctx, box, order{tests: alone, fault: failed.order.fault, hasty: true})
+	return err == nil && done.culprit() == killer && done.Stop != sandbox.OutOfTime, err
 }
 
 // repeat makes a failed attempt again, and reports whether it failed again.
@@ -177,7 +179,8 @@ func selectionKey(tests []*test) string {
 
 // steady reports whether a selection passes with no fault on. For a part of
 // the suite, no test may take a path that it does not take in the whole: that
-// would show that it lacks something which a test left out had set up.
+// would show that it lacks something which a test left out had set up, unless
+// those are known to set up nothing.
 func (s *Suite) steady(ctx context.Context, box *sandbox.Box, tests []*test) (bool, error) {
 	key := selectionKey(tests)
 	s.mutex.Lock()
@@ -186,7 +189,7 @@ func (s *Suite) steady(ctx context.Context, box *sandbox.Box, tests []*test) (bo
 	if known {
 		return ok, nil
 	}
-	part := len(tests) > 1 && len(tests) < len(s.usable())
+	part := len(tests) > 1 && slices.ContainsFunc(s.usable(), func(t *test) bool { return !slices.Contains(tests, t) && !(s.transparent && t.neutral()) })
 	limited, cancel := context.WithTimeout(ctx, allowance(s.longest, true))
 	defer cancel()
 	done, err := s.run(limited, box, order{tests: tests, trace: part})

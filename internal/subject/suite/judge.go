@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/onager-go/onager/internal/agent/fault"
@@ -113,22 +112,26 @@ func (s *Suite) switched(ctx context.Context, box *sandbox.Box, f *instrument.Fa
 // attempt looks for a quick kill, and otherwise runs the whole suite in its
 // order. It is to be made again if it found a flaky test.
 func (s *Suite) attempt(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (_ Judgement, again bool, _ error) {
-	whole := order{tests: s.usable(), fault: f, spare: s.spared(f)}
+	whole := order{tests: s.usable(), fault: f, spare: s.spared(f), encore: !s.inOrderOnly()}
 	if scouts := s.scouts(whole); len(scouts) > 0 {
-		scouted, err := s.run(ctx, box, order{tests: scouts, fault: f})
+		scouted, err := s.run(ctx, box, order{tests: scouts, fault: f, hasty: true})
 		if err != nil {
 			return Judgement{}, false, err
 		}
-		if whole.patient = scouted.Stop == sandbox.OutOfTime; scouted.culprit() != nil {
+		// Waiting out a hang takes longer than a short suite, in which an earlier test may fail outright.
+		if killer := scouted.culprit(); killer != nil && (scouted.Stop != sandbox.OutOfTime || cost(whole.tests) > timeFloor) {
 			// Out of their order, tests may fail for want of what an earlier one sets up.
-			tests, ok, err := s.setting(ctx, box, scouted.culprit())
+			tests, ok, err := s.setting(ctx, box, killer)
 			if err != nil {
 				return Judgement{}, false, err
 			}
 			if ok {
-				done, err := s.run(ctx, box, order{tests: tests, fault: f, spare: whole.spare, patient: whole.patient})
+				if scouted.Stop == sandbox.OutOfTime {
+					killer = nil
+				}
+				done, err := s.run(ctx, box, order{tests: tests, fault: f, spare: whole.spare})
 				if err != nil || !done.passed() {
-					return s.confirm(ctx, box, done, scouted.culprit(), err)
+					return s.confirm(ctx, box, done, killer, err)
 				}
 			}
 		}
@@ -153,58 +156,85 @@ var survived = Judgement{Outcome: experiment.Correct, Reason: "the change takes 
 // inOrderOnly reports whether there is no safe way to run less than the whole suite.
 func (s *Suite) inOrderOnly() bool { return s.shared() || s.wrote || s.lab.project.Flags.Reorders() }
 
-// spared returns the slow tests that the fault does not infect and that leave
-// no trace. If one of them finds the state that it found in the baseline, it
-// will do just what it did there.
-func (s *Suite) spared(f *instrument.Fault) []*test {
-	if !s.transparent || s.inOrderOnly() {
+// spared returns tests that the fault does not infect and that leave no trace.
+// Each does just what it did in the baseline, provided that the infected tests
+// before it leave no trace either, with the fault as without.
+func (s *Suite) spared(f *instrument.Fault) (spare []*test) {
+	number := s.numbering.Faults[f]
+	if !s.transparent || s.inOrderOnly() || s.outside.Bits(int(number.Fault))&fault.Infected != 0 {
 		return nil
 	}
-	number := s.numbering.Faults[f]
-	return s.where(func(t *test) bool {
-		return !t.out && t.cost > quickTime && t.settled && t.before == t.after && !t.infected(number) && !strings.HasPrefix(t.name, "Example")
-	})
+	// After an infected test, a row of them must be worth two digests.
+	var row []*test
+	var price time.Duration
+	for _, t := range append(s.usable(), nil) {
+		if t != nil && t.neutral() && !t.infected(number) && !t.isExample() {
+			row = append(row, t)
+			continue
+		}
+		if cost(row) > price {
+			spare = append(spare, row...)
+		}
+		if row = nil; t != nil && t.infected(number) {
+			if price = 3 * s.weighing; !t.neutral() {
+				break
+			}
+		}
+	}
+	return spare
 }
 
 // scouts returns the likeliest killers, best first, if running them ahead of the whole suite could save time.
-func (s *Suite) scouts(whole order) []*test {
-	number := s.numbering.Faults[whole.fault]
-	budget := (cost(whole.tests) - cost(whole.spare)) / 3
-	if s.inOrderOnly() || budget < quickTime {
+func (s *Suite) scouts(whole order) (scouts []*test) {
+	total := cost(whole.tests) - cost(whole.spare)
+	if s.inOrderOnly() || total < 3*quickTime {
 		return nil
 	}
+	// ahead is how long the whole suite takes to get to each test.
+	ahead, sum, spare := map[*test]time.Duration{}, time.Duration(0), whole.spare
+	for _, t := range whole.tests {
+		switch ahead[t] = sum; {
+		case len(spare) > 0 && spare[0] == t:
+			spare = spare[1:]
+		case t.parallel:
+			ahead[t] = total - t.cost
+		default:
+			sum += t.cost
+		}
+	}
+	candidates, chance := s.suspects(whole.fault)
+	budget := total / 3
+	for _, t := range candidates {
+		// A scout that kills is run twice.
+		if ahead[t] > 2*quickTime && chance[t]*float64(ahead[t]) > 2*float64(t.cost) && t.cost <= budget {
+			scouts, budget = append(scouts, t), budget-t.cost
+		} else if len(scouts) == 0 {
+			return nil
+		}
+	}
+	return scouts
+}
+
+// suspects returns the tests that the fault infects, by their chance to kill it per unit of time.
+func (s *Suite) suspects(f *instrument.Fault) ([]*test, map[*test]float64) {
+	number := s.numbering.Faults[f]
 	everywhere := s.outside.Bits(int(number.Fault))&fault.Infected != 0
-	promise := map[*test]float64{}
-	candidates := s.where(func(t *test) bool {
+	chance := map[*test]float64{}
+	tests := s.where(func(t *test) bool {
 		if t.out || !everywhere && !t.infected(number) {
 			return false
 		}
 		// Before any evidence a test kills one time in three, or two if it is named for the function.
 		own, prior := t.scores[number.Function], 1.0
-		if NamedFor(t.name, whole.fault.Function) {
+		if NamedFor(t.name, f.Function) {
 			prior = 2
 		}
-		promise[t] = (float64(own.kills) + prior/3) / float64(own.tries+1) / float64(t.cost+100*time.Microsecond)
+		chance[t] = (float64(own.kills) + prior/3) / float64(own.tries+1)
 		return true
 	})
-	slices.SortStableFunc(candidates, func(a, b *test) int { return cmp.Compare(promise[b], promise[a]) })
-	var scouts []*test
-	for _, t := range candidates {
-		if t.cost <= budget {
-			scouts, budget = append(scouts, t), budget-t.cost
-		}
-	}
-	// The whole suite is as good if nothing slow comes before the best of them.
-	if len(scouts) == 0 {
-		return nil
-	}
-	ahead := slices.DeleteFunc(slices.Clone(whole.tests), func(t *test) bool {
-		return (t.slot >= scouts[0].slot && !scouts[0].parallel) || t == scouts[0] || slices.Contains(whole.spare, t)
-	})
-	if cost(ahead) <= 2*quickTime {
-		return nil
-	}
-	return scouts
+	promise := func(t *test) float64 { return chance[t] / float64(t.cost+100*time.Microsecond) }
+	slices.SortStableFunc(tests, func(a, b *test) int { return cmp.Compare(promise(b), promise(a)) })
+	return tests, chance
 }
 
 // setting returns the tests that must run, in their order, for a failure of

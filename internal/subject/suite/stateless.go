@@ -1,8 +1,11 @@
 package suite
 
 import (
+	"maps"
 	"slices"
 	"strings"
+
+	"github.com/onager-go/onager/internal/subject/outline"
 )
 
 // stateless lists what code can use without leaving, outside its own
@@ -86,9 +89,13 @@ github.com/stretchr/testify/require`) {
 	return table
 }()
 
-// allStateless takes members as package outline writes them. Those of watched packages qualify.
-func allStateless(members []string, watched map[string]bool) bool {
-	return !slices.ContainsFunc(members, func(member string) bool {
+// isStateless reports whether all that some code uses is stateless, or in a watched package.
+func isStateless(o *outline.Outline, watched map[string]bool) bool {
+	return !slices.ContainsFunc(slices.Collect(maps.Keys(o.Members)), func(member string) bool {
+		// Seeded from the clock, the generator is as arbitrary as if it were not seeded.
+		if member == "math/rand.Seed" && o.AlwaysWith(member, "time.Now") {
+			return false
+		}
 		dot := strings.LastIndex(member, ".")
 		pkg, name := member[:dot], member[dot+1:]
 		names, listed := stateless[pkg]

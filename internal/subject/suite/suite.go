@@ -38,6 +38,8 @@ type Suite struct {
 	hits    []uint32
 	// longest is the whole suite's worst time, and start the best time outside its tests.
 	longest, start time.Duration
+	// weighing is the time of one digest of the program's state.
+	weighing time.Duration
 	// transparent says that all state that tests can leave shows in the harness's digest.
 	transparent bool
 	// hasDeadline says that tests ask for their deadline, so they must be given one.
@@ -84,6 +86,8 @@ type test struct {
 	// might holds what it might reach, where its row cannot be trusted to tell.
 	might  outline.Set
 	passes int
+	// encores falls below zero if they tend to prove nothing, as with a test that cannot run twice.
+	encores int
 	// scores counts the test's tries and kills by function.
 	scores map[int32]score
 }

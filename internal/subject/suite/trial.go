@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/onager-go/onager/internal/agent/fault"
@@ -28,18 +30,31 @@ const (
 	longGrace    = time.Second
 )
 
+const (
+	// An encore runs a test twice more, which pays if that takes less than a process start.
+	encoreTime = time.Millisecond
+	// Runs longer than ballastTime spend less on garbage collection with a ballast.
+	ballast, ballastTime = 48 << 20, 100 * time.Millisecond
+)
+
 // order is one run of the instrumented binary.
 type order struct {
 	tests []*test
 	// fault is nil for a run of the original.
 	fault *instrument.Fault
-	// spare lists tests that are passed over if they find their usual state.
+	// spare lists, in their order, tests that are passed over if they find their usual state.
 	spare []*test
 	// patient doubles the time allowed.
 	patient bool
+	// A hasty run only looks for a short cut, so it is ended early and that proves nothing.
+	hasty bool
+	// encore lets a quick test that fails prove it in the same process.
+	encore bool
 
 	// A trace goes on after a failure, with go test's own time limit.
-	trace, weigh, serial, observe, verbose bool
+	trace, serial, observe, verbose bool
+	// weigh lists the tests around which the program's state is digested.
+	weigh []*test
 }
 
 // trial is a finished run. Its board is empty for a build without the harness.
@@ -57,20 +72,34 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 	board, memory := fault.NewBoard(shape)
 	board.Tracing, board.Serial, board.FailFast = o.trace, o.serial, !o.trace
 	allow := func(baseline time.Duration) int64 {
-		if o.trace {
+		switch {
+		case o.trace:
 			return int64(s.lab.project.Flags.Timeout)
+		case o.hasty:
+			return haste(baseline)
 		}
 		return int64(allowance(baseline, o.patient))
 	}
 	// Parallel tests resume after the last other test has ended, and share their time.
 	board.Rest = allow(s.longest - cost(s.where(func(t *test) bool { return !t.parallel })))
 	board.Allowance = board.Rest
+	if o.trace || cost(o.tests)-cost(o.spare) > ballastTime {
+		board.Ballast = ballast
+	}
+	s.mutex.Lock()
 	for rank, t := range o.tests {
 		slot := &board.Slots[t.slot]
-		slot.Rank, slot.Allowance, slot.Weigh = int32(rank+1), allow(t.longest), o.weigh && !t.quick
+		slot.Rank, slot.Allowance = int32(rank+1), allow(t.longest)
+		if o.encore && t.cost < encoreTime && t.encores >= 0 && !t.parallel {
+			slot.Encore = haste(t.longest)
+		}
+	}
+	s.mutex.Unlock()
+	for _, t := range o.weigh {
+		board.Slots[t.slot].Weigh = true
 	}
 	for _, t := range o.spare {
-		board.Slots[t.slot].Spare, board.Slots[t.slot].Before = true, t.before
+		board.Slots[t.slot].Spare = true
 	}
 	if o.fault != nil {
 		number := s.numbering.Faults[o.fault]
@@ -78,8 +107,15 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 		board.Limits = fault.Limits{
 			MaxLaps:      stepMultiple * (s.laps[number.Function] + fault.LapStride),
 			MaxOtherLaps: stepMultiple * (slices.Max(s.laps) + fault.LapStride),
-			MaxHits:      stepMultiple * (uint64(s.hits[number.Fault]) + fault.LapStride),
-			Grace:        int64(grace), LongGrace: int64(longGrace), InLoopHeader: o.fault.InLoopHeader,
+			MaxHits:      s.maxHits(number, s.longest), RestHits: s.maxHits(number, s.longest),
+			Grace: int64(grace), LongGrace: int64(longGrace), InLoopHeader: o.fault.InLoopHeader,
+		}
+		for _, t := range o.tests {
+			slot := &board.Slots[t.slot]
+			if slot.MaxHits = board.RestHits; !t.parallel {
+				slot.MaxHits = s.maxHits(number, t.longest)
+			}
+			slot.Guarded = t.infected(number) && len(o.spare) > 0 && t.slot < o.spare[len(o.spare)-1].slot
 		}
 	}
 	command := s.command(s.program, !o.trace)
@@ -99,8 +135,22 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 	}
 	done := trial{result, o, fault.View(result.Board, shape)}
 	done.board.Shape = shape
+	if done.board.Encore == fault.EncoreBegun {
+		// All that is known is that the test failed: the rest may be the encore's doing.
+		done.Exit, done.Stop, done.Output, done.board.Runaway = 1, sandbox.NotStopped, nil, false
+	}
 	s.tally(done)
 	return done, nil
+}
+
+// maxHits returns how often a fault may run in what took this long to trace,
+// where each run of it took a nanosecond at the least.
+func (s *Suite) maxHits(number instrument.Number, traced time.Duration) uint64 {
+	usual := uint64(traced)
+	if counted := s.hits[number.Fault]; counted < fault.ManyHits {
+		usual = min(usual, uint64(counted))
+	}
+	return stepMultiple * (usual + fault.LapStride)
 }
 
 func allowance(baseline time.Duration, patient bool) time.Duration {
@@ -109,6 +159,8 @@ func allowance(baseline time.Duration, patient bool) time.Duration {
 	}
 	return timeMultiple*baseline + timeFloor
 }
+
+func haste(baseline time.Duration) int64 { return int64(3*baseline + grace) }
 
 // command runs a test binary as go test does. With no deadline set, the
 // runtime sees a deadlock at once, and no timer has to run out.
@@ -131,8 +183,13 @@ func (s *Suite) tally(done trial) {
 		if !failed && done.board.Slots[t.slot].Status != fault.Passed {
 			continue
 		}
-		if !failed {
+		switch {
+		case !failed:
 			t.passes++
+		case done.board.Encore == fault.EncoreProved:
+			t.passes, t.encores = t.passes+1, t.encores+1
+		case done.board.Encore == fault.EncoreBegun:
+			t.encores -= 2
 		}
 		if done.order.fault != nil && t.infected(s.numbering.Faults[done.order.fault]) {
 			own := t.scores[done.board.Func]
@@ -171,10 +228,11 @@ func (t trial) failures() []*test {
 		return nil
 	}
 	var failed, running, waiting []*test
-	names := t.failedNames()
+	// The harness sees every failure but that of an example's output.
+	names := sync.OnceValue(t.failedNames)
 	for _, candidate := range t.order.tests {
 		switch slot := t.board.Slots[candidate.slot]; {
-		case slot.Status == fault.Failed || slot.Status == fault.Passed && slices.Contains(names, candidate.name):
+		case slot.Status == fault.Failed || slot.Status == fault.Passed && candidate.isExample() && slices.Contains(names(), candidate.name):
 			failed = append(failed, candidate)
 		case slot.Status == fault.Running && slot.Parallel:
 			waiting = append(waiting, candidate)
@@ -217,6 +275,11 @@ func (t trial) kill(killer string) Judgement {
 	}
 	return Judgement{Outcome: outcome, Killer: killer, Reason: cmp.Or(killer, "the test binary") + " " + how}
 }
+
+// neutral reports whether the test is known to leave the program's state as it found it.
+func (t *test) neutral() bool { return t.settled && t.before == t.after }
+
+func (t *test) isExample() bool { return strings.HasPrefix(t.name, "Example") }
 
 func (t *test) reached(n instrument.Number) bool { return t.row.Bits(int(n.Fault))&fault.Reached != 0 }
 func (t *test) infected(n instrument.Number) bool {
