@@ -28,10 +28,6 @@ func TestMain(m *testing.M) {
 	sandbox.Main()
 	dir, err := os.MkdirTemp("", "onager-e2e")
 	if err == nil {
-		// One test runs it as another user.
-		err = os.Chmod(dir, 0o755)
-	}
-	if err == nil {
 		binary, err = subjects.BuildOnager(context.Background(), dir)
 	}
 	if err != nil {
@@ -57,6 +53,15 @@ func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func contains(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is missing from:\n%s", part, text)
+		}
 	}
 }
 

@@ -11,7 +11,7 @@
 //
 // Where a whole run of gremlins takes over five minutes, it runs on a seeded
 // sample and its cost is an estimate. A few hanging mutants make up much of
-// that cost, so the estimate is rough.
+// that cost, so the estimate is rough. Onager is stopped after five minutes.
 //
 // The column "machine CPU" is a cross-check. It exceeds "CPU" if other programs
 // were busy, or if processes ended with nobody to wait for them, as happens to

@@ -24,8 +24,14 @@ var variants = []variant{
 	{"Onager, gremlins' operators", []string{"--operators", "arithmetic,sign,boundary,negation,increment"}, true},
 }
 
+// longestRun is where Onager is stopped. What it has done by then is a seeded
+// sample, which is charged with all of the set-up.
+const longestRun = 5 * time.Minute
+
 type onagerResult struct {
 	usage
+	complete         bool
+	planned          int
 	covered, unknown int
 	cost             time.Duration
 	secondRun        time.Duration // wall time with every result reused
@@ -43,33 +49,34 @@ func (b bench) runOnager(ctx context.Context, s subjects.Subject, v variant) (r 
 		return r, err
 	}
 	args := append([]string{b.onager, "mutate", "-C", t.module, "-j", "2", "--format", "json"}, v.flags...)
-	report, first, err := t.run(ctx, append(args, "--fresh")...)
+	report, first, err := t.run(ctx, append(args, "--fresh", "--budget", longestRun.String())...)
 	if err != nil {
 		return r, err
 	}
 	if r, err = parseOnager([]byte(report), first); err != nil {
 		return r, err
 	}
-	_, second, err := t.run(ctx, args...)
-	if err != nil {
+	after, err := t.cacheSize()
+	if r.cacheGrowth = after - before; err != nil || !r.complete {
 		return r, err
 	}
-	after, err := t.cacheSize()
-	r.secondRun, r.cacheGrowth = second.wall, after-before
+	_, second, err := t.run(ctx, args...)
+	r.secondRun = second.wall
 	return r, err
 }
 
 func parseOnager(data []byte, u usage) (onagerResult, error) {
 	var report struct {
 		Complete bool
+		Planned  int
 		Counts   struct{ Killed, Survived, Unknown int }
 	}
 	if err := json.Unmarshal(data, &report); err != nil {
 		return onagerResult{}, fmt.Errorf("read Onager's report: %w", err)
 	}
 	covered := report.Counts.Killed + report.Counts.Survived
-	if !report.Complete || covered == 0 {
-		return onagerResult{}, errors.New("onager's run is incomplete or has no covered mutant")
+	if covered == 0 {
+		return onagerResult{}, errors.New("onager's run has no covered mutant")
 	}
-	return onagerResult{usage: u, covered: covered, unknown: report.Counts.Unknown, cost: u.cpu / time.Duration(covered)}, nil
+	return onagerResult{usage: u, complete: report.Complete, planned: report.Planned, covered: covered, unknown: report.Counts.Unknown, cost: u.cpu / time.Duration(covered)}, nil
 }

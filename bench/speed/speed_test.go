@@ -45,8 +45,8 @@ func TestParseOnager(t *testing.T) {
 	if err != nil || r.covered != 4 || r.unknown != 2 || r.cost != time.Second {
 		t.Errorf("got %+v, %v", r, err)
 	}
-	if _, err := parseOnager([]byte(`{"complete": false, `+counts+`}`), usage{}); err == nil {
-		t.Error("an incomplete run was accepted")
+	if _, err := parseOnager([]byte(`{"counts": {"uncovered": 9}}`), usage{}); err == nil {
+		t.Error("a run that executed nothing was accepted")
 	}
 }
 

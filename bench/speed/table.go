@@ -49,9 +49,13 @@ func (t *table) printOnager(s subjects.Subject, v variant, r onagerResult, basel
 		}
 	}
 	unknown := fmt.Sprintf("%.2f%%", 100*float64(r.unknown)/float64(r.covered+r.unknown))
-	printRow(s.Name, v.name, cheaper, milliseconds(r.cost), strconv.Itoa(r.covered),
+	mutants, second := strconv.Itoa(r.covered), seconds(r.secondRun)
+	if !r.complete {
+		mutants, second = fmt.Sprintf("%d sampled of %d", r.covered, r.planned), ""
+	}
+	printRow(s.Name, v.name, cheaper, milliseconds(r.cost), mutants,
 		seconds(r.cpu), seconds(r.machine), seconds(r.wall), "",
-		unknown, seconds(r.secondRun), megabytes(r.peakRSS), megabytes(r.cacheGrowth))
+		unknown, second, megabytes(r.peakRSS), megabytes(r.cacheGrowth))
 }
 
 func (t *table) printMeans() {

@@ -39,7 +39,11 @@ func (r *Run) Collect(experiments []Experiment) {
 	slices.SortFunc(experiments, func(a, b Experiment) int {
 		return cmp.Or(cmp.Compare(a.Module, b.Module), cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.ID, b.ID))
 	})
-	r.Experiments, r.Findings, r.Counts = experiments, []Experiment{}, map[string]int{}
+	counts := map[string]int{}
+	for verdict := range r.Counts {
+		counts[verdict] = 0
+	}
+	r.Experiments, r.Findings, r.Counts = experiments, []Experiment{}, counts
 	for _, e := range experiments {
 		if r.Counts[e.Verdict]++; e.IsFinding() {
 			r.Findings = append(r.Findings, e)

@@ -45,7 +45,7 @@ func buildRoot(config *Config, hosts string) (*root, error) {
 	}
 	b.bind(config.Programs, programs, true)
 	copies := slices.Concat(config.Sources, config.Caches)
-	b.folders(slices.Concat(system, config.ReadOnly, sockets(config.Connect)), copies)
+	b.folders(slices.Concat(system, config.ReadOnly, sockets(config.Connect)), copies, config.Hidden)
 	b.do("write", "/etc/hosts", func() error {
 		if Within("/etc/hosts", config.ReadOnly...) {
 			return nil
@@ -86,7 +86,7 @@ func (b *builder) layer() string {
 }
 
 // folders shows each path at its own place, outer ones first.
-func (b *builder) folders(readOnly, copies []string) {
+func (b *builder) folders(readOnly, copies []string, hidden string) {
 	paths := slices.Concat(copies, readOnly)
 	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
 	var shown, copied []string
@@ -98,7 +98,7 @@ func (b *builder) folders(readOnly, copies []string) {
 		case slices.Contains(copies, path):
 			layer := b.layer()
 			b.do("make a private copy of", path, func() error {
-				return errors.Join(os.MkdirAll(b.root+path, 0o755), mountCopy(path, b.root+path, layer))
+				return errors.Join(os.MkdirAll(b.root+path, 0o755), hide(layer, hidden), mountCopy(path, b.root+path, layer))
 			})
 			copied = append(copied, path)
 		case Within(path, shown...):
@@ -167,6 +167,14 @@ func mountTemporary(dir string, size uint64) error {
 		options += ",size=" + strconv.FormatUint(size, 10)
 	}
 	return unix.Mount("tmpfs", dir, "tmpfs", unix.MS_NOSUID|unix.MS_NODEV, options)
+}
+
+// hide leaves a name out of the copy that will be mounted with this layer, by what overlayfs calls a whiteout.
+func hide(layer, name string) error {
+	if name == "" {
+		return nil
+	}
+	return errors.Join(os.MkdirAll(layer+"/upper", 0o755), unix.Mknod(layer+"/upper/"+name, unix.S_IFCHR, 0))
 }
 
 // mountCopy shows source at target, with writes going to the new folder layer.

@@ -27,6 +27,8 @@ type Config struct {
 	// Only Sources are watched for [Command.Observe].
 	Sources, Caches []string
 	ReadOnly        []string
+	// Hidden names an entry at the top of any copy that is left out of it.
+	Hidden string
 	// Env holds NAME=value pairs beyond the basic ones.
 	Env []string
 	// Connect lists the HOST:PORT addresses and Unix sockets that may be reached.
@@ -80,6 +82,8 @@ type Result struct {
 	// Exit is the exit status, or 128 plus the fatal signal.
 	Exit int
 	Stop Stop
+	// Computing says that the command spent its limit on a processor, not waiting.
+	Computing bool
 	// Output holds the start and the end of standard output and error.
 	Output  []byte
 	Board   []byte

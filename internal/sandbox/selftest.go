@@ -12,14 +12,12 @@ import (
 )
 
 // probe reports what it can do to the canaries: a secret file, a file of which
-// it should have a copy, and a process. It lists the network devices too.
+// it should have a copy, and a process. It must have another network too.
 const probe = `
 [ -e "$1" ] && echo "a file outside the module is visible"
 echo changed > "$2" || echo "the private copy cannot be written"
 kill -0 "$3" 2>/dev/null && [ "$3" != 1 ] && [ "$3" != $$ ] && echo "a process outside can be signalled"
-while read -r device rest; do
-	case $device in eth*|en*|wl*) echo "the host's network is visible";; esac
-done < /proc/net/dev
+case $(readlink /proc/self/ns/net) in "$4"|"") echo "the host's network is within reach";; esac
 exit 0`
 
 const remedy = `Onager confines tests in Linux user namespaces, which need Linux 5.12 or later.
@@ -55,10 +53,14 @@ func (c *Config) tryCanaries(ctx context.Context) error {
 	if Within(secret, slices.Concat(c.Sources, c.ReadOnly)...) {
 		secret += ".granted"
 	}
+	network, err := os.Readlink("/proc/self/ns/net")
+	if err != nil {
+		return err
+	}
 	box := NewBox(&trial, 0)
 	defer box.Close()
 	result, err := box.Run(ctx, Command{
-		Program: "/bin/sh", Args: []string{"-c", probe, "probe", secret, copied, fmt.Sprint(os.Getpid())},
+		Program: "/bin/sh", Args: []string{"-c", probe, "probe", secret, copied, fmt.Sprint(os.Getpid()), network},
 		Dir: "/", Limit: 10 * time.Second,
 	})
 	if err != nil {

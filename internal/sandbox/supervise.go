@@ -73,7 +73,7 @@ func supervise(program launch, limit time.Duration, memory uint64, board boardFi
 			result.Stop = meter.look()
 		}
 	}
-	result.Elapsed = time.Since(began)
+	result.Elapsed, result.Computing = time.Since(began), meter.ran > meter.spent*3/4
 	result.Exit = endAll(pid)
 	for watched[1].Fd >= 0 && output.read(pipe[0]) {
 	}
@@ -148,10 +148,11 @@ type meter struct {
 	memory uint64
 	board  boardFile
 
-	looked  time.Time
-	spent   time.Duration
-	current uint64
-	threads map[string]schedule
+	looked time.Time
+	// spent is the time counted against the limit, and ran the processor time meanwhile.
+	spent, ran time.Duration
+	current    uint64
+	threads    map[string]schedule
 }
 
 // schedule is a thread's time on a processor and its time waiting for one.
@@ -192,12 +193,12 @@ func (m *meter) look() Stop {
 		share := float64(total.ran) / float64(total.ran+total.waited)
 		passed = max(passed-total.waited, time.Duration(share*float64(passed)))
 	}
-	m.spent += passed
+	m.spent, m.ran = m.spent+passed, m.ran+total.ran
 	limit := m.limit
 	if words := m.board.read(16); len(words) == 16 {
 		limit = time.Duration(binary.NativeEndian.Uint64(words))
 		if current := binary.NativeEndian.Uint64(words[8:]); current != m.current {
-			m.current, m.spent = current, 0
+			m.current, m.spent, m.ran = current, 0, 0
 		}
 	}
 	if m.spent > limit {

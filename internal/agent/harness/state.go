@@ -15,7 +15,10 @@ import (
 // maxValues bounds the work of one digest to some tens of milliseconds.
 const maxValues = 2_000_000
 
-// state is a digest, which is opaque if some of the state could not be seen.
+// leaked says that a goroutine outlived its test, so that waiting for it is of no use.
+var leaked bool
+
+// state is a digest, which is opaque if some of the state could not be seen, and zero if none could.
 type state struct {
 	digest uint64
 	opaque bool
@@ -27,13 +30,13 @@ func weigh(waiting int) *state {
 	scale := newScale()
 	// Besides those in t.Parallel, only main and this test may be alive. The
 	// goroutine of the test before may need a moment to finish.
-	for tries := 0; runtime.NumGoroutine() > 2+waiting; tries++ {
-		if tries == 20 {
+	for began := time.Now(); runtime.NumGoroutine() > 2+waiting; time.Sleep(20 * time.Microsecond) {
+		if leaked = leaked || time.Since(began) > 5*time.Millisecond; leaked {
 			// Reading variables beside a live goroutine could crash the process.
 			return &state{opaque: true}
 		}
-		time.Sleep(50 * time.Microsecond)
 	}
+	leaked = false
 	for _, pointer := range fault.Variables {
 		scale.value(reflect.ValueOf(pointer))
 	}

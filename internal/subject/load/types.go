@@ -27,18 +27,23 @@ type SourceFile struct {
 	Syntax *ast.File
 }
 
+// NewInfo returns the tables that a [Typed] package has filled in.
+func NewInfo() *types.Info {
+	return &types.Info{
+		Types:     map[ast.Expr]types.TypeAndValue{},
+		Defs:      map[*ast.Ident]types.Object{},
+		Uses:      map[*ast.Ident]types.Object{},
+		Implicits: map[ast.Node]types.Object{},
+	}
+}
+
 // TypeCheck checks a package against the compiled form of its imports, which
 // [Project.Resolve] must have built. Where cgo is used, names from C have no type.
 func (p *Project) TypeCheck(pkg *Package) (*Typed, error) {
 	if pkg.Error != nil {
 		return nil, errors.New(pkg.Error.Err)
 	}
-	typed := &Typed{Fset: token.NewFileSet(), Info: &types.Info{
-		Types:     map[ast.Expr]types.TypeAndValue{},
-		Defs:      map[*ast.Ident]types.Object{},
-		Uses:      map[*ast.Ident]types.Object{},
-		Implicits: map[ast.Node]types.Object{},
-	}}
+	typed := &Typed{Fset: token.NewFileSet(), Info: NewInfo()}
 	var syntax []*ast.File
 	for _, path := range pkg.Paths(pkg.GoFiles, pkg.CgoFiles) {
 		text, err := os.ReadFile(path)

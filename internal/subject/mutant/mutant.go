@@ -162,7 +162,8 @@ func quote(code string) string {
 
 // add records a mutant. Blanks are the further edits that keep it compiling.
 func (f *finder) add(kind *Kind, edit instrument.Edit, blanks []instrument.Edit, alternative *instrument.Alternative, message string) {
-	if slices.ContainsFunc(f.ignored, func(span instrument.Span) bool { return span.Start <= edit.Start && edit.Start < span.End }) {
+	start := edit.End - len(strings.TrimLeft(f.source(edit.Span), " \t"))
+	if slices.ContainsFunc(f.ignored, func(span instrument.Span) bool { return span.Start <= start && start < span.End }) {
 		return
 	}
 	fault := &instrument.Fault{File: f.file, Function: f.function, Edits: append(slices.Clone(blanks), edit), Switch: alternative}

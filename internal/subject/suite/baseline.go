@@ -59,6 +59,8 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 	}
 	var first trial
 	var spent time.Duration
+	// A command that was killed may have left something in a database.
+	excused := s.shared()
 	for clean := 0; clean < fewestTraces || clean < mostTraces && spent < tracingTime; {
 		done, err := s.run(ctx, box, order{tests: s.usable(), trace: true, observe: clean == 0, weigh: s.toWeigh(clean)})
 		if err != nil {
@@ -68,6 +70,10 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 			s.name(&done)
 		}
 		s.learn(done)
+		if !done.passed() && excused {
+			excused = false
+			continue
+		}
 		if !done.passed() || !done.board.Claimed {
 			if err := s.diagnose(ctx, box, done); err != nil || s.broken != "" || s.patchOnly {
 				return err
@@ -75,7 +81,7 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 			clean = 0
 			continue
 		}
-		spent += done.Elapsed
+		spent, excused = spent+done.Elapsed, false
 		if clean++; clean == 1 {
 			if first = done; s.setAsideSensitive() {
 				clean = 0
@@ -197,11 +203,11 @@ func (s *Suite) setAsideSensitive() (found bool) {
 // separateParallel runs parallel tests one by one, to learn each one's own marks and time.
 func (s *Suite) separateParallel(ctx context.Context, box *sandbox.Box) error {
 	parallel := s.where(func(t *test) bool { return t.parallel && !t.out })
-	if len(parallel) == 0 || s.lab.project.Flags.Reorders() {
+	if len(parallel) == 0 || s.shared() || s.lab.project.Flags.Reorders() {
 		return nil
 	}
 	// Parallel tests may wait for each other, so this run may never end.
-	limited, cancel := context.WithTimeout(ctx, allowance(s.longest, false))
+	limited, cancel := context.WithTimeout(ctx, allowance(s.longest))
 	defer cancel()
 	done, err := s.run(limited, box, order{tests: parallel, trace: true, serial: true})
 	if err != nil || !done.passed() {

@@ -37,15 +37,12 @@ func (s *Suite) confirm(ctx context.Context, box *sandbox.Box, failed trial, see
 	if err == nil && !repeats {
 		first, rerun := failed, failed.order
 		rerun.encore = false
-		failed, repeats, err = s.repeat(ctx, box, failed, func(patient bool) (trial, error) {
-			rerun.patient = patient
-			return s.run(ctx, box, rerun)
-		})
+		failed, repeats, err = repeat(failed, func() (trial, error) { return s.run(ctx, box, rerun) })
 		if err == nil && failed.passed() {
 			return survived, false, nil
 		}
 		// A failure that needed no fault, or does not always come, may be the test's own.
-		if err == nil && (!repeats || failed.board.Hits == 0 || failed.culprit() != killer) && !s.shared() {
+		if err == nil && (!repeats || failed.board.Hits == 0 || failed.culprit() != killer) {
 			if killer != nil && first.board.Hits == 0 {
 				s.markFlaky(killer, first.Output)
 				return Judgement{}, true, s.remember()
@@ -56,7 +53,7 @@ func (s *Suite) confirm(ctx context.Context, box *sandbox.Box, failed trial, see
 		}
 	}
 	if err != nil || !repeats || failed.board.Hits == 0 {
-		return s.unsteady(), false, err
+		return unsteady, false, err
 	}
 	if killer = failed.culprit(); killer == nil {
 		return failed.kill(""), false, nil
@@ -70,21 +67,18 @@ func (s *Suite) confirm(ctx context.Context, box *sandbox.Box, failed trial, see
 	return failed.kill(killer.name), false, nil
 }
 
-// repeatsAlone is the cheap way to see a failure twice. Running past the
-// steps or the memory allowed needs no second look: chance does not do that.
+// repeatsAlone is the cheap way to see a failure twice, where it needs a second look.
 func (s *Suite) repeatsAlone(ctx context.Context, box *sandbox.Box, failed trial, seen *test) (bool, error) {
 	killer := failed.culprit()
 	switch {
 	case failed.board.Hits == 0 || s.shared() || failed.board.Encore == fault.EncoreBegun:
 		return false, nil
-	case failed.board.Encore == fault.EncoreProved:
+	case failed.board.Encore == fault.EncoreProved || failed.conclusive():
 		return true, nil
-	case failed.Stop == sandbox.OutOfTime:
-		return failed.order.patient, nil
-	case failed.ranAway() || failed.outOfMemory() || killer != nil && killer == seen:
-		return true, nil
-	case killer == nil:
+	case killer == nil || failed.Stop == sandbox.OutOfTime:
 		return false, nil
+	case killer == seen:
+		return true, nil
 	}
 	alone := []*test{killer}
 	if ok, err := s.steady(ctx, box, alone); err != nil || !ok {
@@ -95,56 +89,25 @@ func (s *Suite) repeatsAlone(ctx context.Context, box *sandbox.Box, failed trial
 }
 
 // repeat makes a failed attempt again, and reports whether it failed again.
-// It returns a pass only where that explains the first failure: as slowness,
-// or as what an earlier fault left in a database.
-func (s *Suite) repeat(ctx context.Context, box *sandbox.Box, failed trial, attempt func(patient bool) (trial, error)) (trial, bool, error) {
-	slow := failed.Stop == sandbox.OutOfTime
-	if s.shared() {
-		if ok, err := s.freshBaseline(ctx, box); err != nil || !ok {
-			return failed, false, err
-		}
-	}
+// It returns a pass only where slowness explains the first failure.
+func repeat(failed trial, attempt func() (trial, error)) (trial, bool, error) {
 	for range secondChances {
-		done, err := attempt(slow)
-		if err == nil && done.Stop == sandbox.OutOfTime && !slow {
-			done, err = attempt(true)
-		}
-		if err != nil || !done.passed() || slow || s.shared() {
+		done, err := attempt()
+		if err != nil || !done.passed() || failed.Stop == sandbox.OutOfTime {
 			return done, !done.passed(), err
 		}
 	}
 	return failed, false, nil
 }
 
-// freshBaseline reports whether the original passes now. It gets two tries,
-// because tests often clear away what they stumble over.
-func (s *Suite) freshBaseline(ctx context.Context, box *sandbox.Box) (bool, error) {
-	var done trial
-	for range 2 {
-		var err error
-		if s.patchOnly {
-			done, err = s.runPlain(ctx, box, true)
-		} else {
-			done, err = s.run(ctx, box, order{tests: s.usable()})
-		}
-		if err != nil || done.passed() {
-			return err == nil, err
-		}
-	}
-	s.giveUp("", "the tests fail since a fault damaged what they connect to (repair it, and pass --worker-reset)", done.Output)
-	return false, nil
-}
-
-func (s *Suite) unsteady() Judgement {
-	return Judgement{Outcome: experiment.Unknown, Reason: "the tests failed once with the fault, and then passed with it"}
-}
+var unsteady = Judgement{Outcome: experiment.Unknown, Reason: "the tests failed once with the fault, and then passed with it"}
 
 // hunt runs a suspect with no fault on, alone if it can be, and reports whether that showed a flaky test.
 func (s *Suite) hunt(ctx context.Context, box *sandbox.Box, suspect *test, among []*test, runs int, limit time.Duration) (bool, error) {
 	if runs <= 0 {
 		return false, nil
 	}
-	if suspect != nil {
+	if suspect != nil && !s.shared() {
 		if ok, err := s.steady(ctx, box, []*test{suspect}); err != nil {
 			return false, err
 		} else if ok {
@@ -190,7 +153,7 @@ func (s *Suite) steady(ctx context.Context, box *sandbox.Box, tests []*test) (bo
 		return ok, nil
 	}
 	part := len(tests) > 1 && slices.ContainsFunc(s.usable(), func(t *test) bool { return !slices.Contains(tests, t) && !(s.transparent && t.neutral()) })
-	limited, cancel := context.WithTimeout(ctx, allowance(s.longest, true))
+	limited, cancel := context.WithTimeout(ctx, 2*allowance(s.longest))
 	defer cancel()
 	done, err := s.run(limited, box, order{tests: tests, trace: part})
 	if err != nil && limited.Err() == nil || ctx.Err() != nil {

@@ -112,7 +112,7 @@ func (s *Suite) switched(ctx context.Context, box *sandbox.Box, f *instrument.Fa
 // attempt looks for a quick kill, and otherwise runs the whole suite in its
 // order. It is to be made again if it found a flaky test.
 func (s *Suite) attempt(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (_ Judgement, again bool, _ error) {
-	whole := order{tests: s.usable(), fault: f, spare: s.spared(f), encore: !s.inOrderOnly()}
+	whole := order{tests: s.usable(), fault: f, spare: s.spared(f), encore: !s.inOrderOnly(), thorough: s.shared()}
 	if scouts := s.scouts(whole); len(scouts) > 0 {
 		scouted, err := s.run(ctx, box, order{tests: scouts, fault: f, hasty: true})
 		if err != nil {
@@ -238,9 +238,9 @@ func (s *Suite) suspects(f *instrument.Fault) ([]*test, map[*test]float64) {
 }
 
 // setting returns the tests that must run, in their order, for a failure of
-// the killer to count: the quick ones, and those that change the program's state.
+// the killer to count: the quick ones, and those seen to change the program's state.
 func (s *Suite) setting(ctx context.Context, box *sandbox.Box, killer *test) (tests []*test, ok bool, err error) {
-	matters := func(t *test) bool { return t.quick || t.before != t.after }
+	matters := func(t *test) bool { return t.quick || t.before != t.after && t.before != 0 && t.after != 0 }
 	tests = s.where(func(t *test) bool {
 		// Tests after the killer never get their turn. Keeping them lets killers share one check.
 		return !t.out && (t == killer || matters(t) && (t.slot < killer.slot || killer.parallel || matters(killer)))

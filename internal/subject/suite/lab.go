@@ -75,6 +75,10 @@ func Equip(config *sandbox.Config, project *load.Project, dir string) error {
 	env := project.Env
 	config.Scratch, config.Programs = filepath.Join(dir, "box"), filepath.Join(dir, "bin")
 	config.Sources, config.Caches = project.Sources(), []string{env.GOCACHE}
+	// Tests that walk the module are not to find Onager's files, unless they are a dependency's and lie among them.
+	if !slices.ContainsFunc(project.Targets, func(pkg *load.Package) bool { return sandbox.Within(pkg.Dir, project.StateDir()) }) {
+		config.Hidden = sandbox.StateName
+	}
 	config.ReadOnly = append(config.ReadOnly, env.GOROOT, env.GOMODCACHE)
 	config.Env = append([]string{
 		"PATH=" + filepath.Join(env.GOROOT, "bin") + ":" + os.Getenv("PATH"),

@@ -117,20 +117,23 @@ func (s *Suite) patched(ctx context.Context, box *sandbox.Box, f *instrument.Fau
 	} else if err != nil {
 		return Judgement{}, err
 	}
-	attempt := func(patient bool) (trial, error) {
-		command := s.plainCommand(program, true)
-		command.Limit = allowance(s.longest, patient)
+	attempt := func() (trial, error) {
+		command := s.plainCommand(program, !s.shared())
+		command.Limit = allowance(s.longest)
 		if s.read[f.File.Path] {
 			command.Files = files
 		}
 		result, err := box.Run(ctx, command)
-		return trial{Result: result}, err
+		if err != nil {
+			return trial{}, err
+		}
+		return trial{Result: result}, s.restore(ctx, box, trial{Result: result})
 	}
-	last, err := attempt(false)
-	if err == nil && !last.passed() {
+	last, err := attempt()
+	if err == nil && !last.passed() && (!last.conclusive() || s.shared()) {
 		var repeats bool
-		if last, repeats, err = s.repeat(ctx, box, last, attempt); err == nil && !repeats && !last.passed() {
-			return s.unsteady(), nil
+		if last, repeats, err = repeat(last, attempt); err == nil && !repeats && !last.passed() {
+			return unsteady, nil
 		}
 	}
 	if err != nil {

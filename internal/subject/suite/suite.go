@@ -157,9 +157,6 @@ func (s *Suite) where(keep func(*test) bool) (tests []*test) {
 
 func (s *Suite) usable() []*test { return s.where(func(t *test) bool { return !t.out }) }
 
-// shared reports whether tests may keep state outside the sandbox.
-func (s *Suite) shared() bool { return len(s.lab.config.Connect) > 0 }
-
 // reach returns what a test might use. Initialisation may have set up anything that it names.
 func (s *Suite) reach(name string) outline.Set {
 	return outline.Reach(s.outlines, name, "TestMain", "init", "_")

@@ -21,9 +21,8 @@ import (
 // What counts as a hang. The manual states these figures.
 const (
 	// A test may take timeMultiple times its worst baseline, plus timeFloor.
-	// The run that confirms a time-out allows twice that.
 	timeMultiple = 10
-	timeFloor    = 2500 * time.Millisecond
+	timeFloor    = 3 * time.Second
 	// A call may loop, and a fault run, stepMultiple times as often as in the baseline, and then for a grace.
 	stepMultiple = 100
 	grace        = 50 * time.Millisecond
@@ -44,14 +43,14 @@ type order struct {
 	fault *instrument.Fault
 	// spare lists, in their order, tests that are passed over if they find their usual state.
 	spare []*test
-	// patient doubles the time allowed.
-	patient bool
 	// A hasty run only looks for a short cut, so it is ended early and that proves nothing.
 	hasty bool
+	// A thorough run goes on after a failure, so that later tests get to clean up.
+	thorough bool
 	// encore lets a quick test that fails prove it in the same process.
 	encore bool
 
-	// A trace goes on after a failure, with go test's own time limit.
+	// A trace is thorough, and has go test's own time limit.
 	trace, serial, observe, verbose bool
 	// weigh lists the tests around which the program's state is digested.
 	weigh []*test
@@ -70,7 +69,7 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 		shape = s.shape
 	}
 	board, memory := fault.NewBoard(shape)
-	board.Tracing, board.Serial, board.FailFast = o.trace, o.serial, !o.trace
+	board.Tracing, board.Serial, board.FailFast = o.trace, o.serial, !o.trace && !o.thorough
 	allow := func(baseline time.Duration) int64 {
 		switch {
 		case o.trace:
@@ -78,7 +77,7 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 		case o.hasty:
 			return haste(baseline)
 		}
-		return int64(allowance(baseline, o.patient))
+		return int64(allowance(baseline))
 	}
 	// Parallel tests resume after the last other test has ended, and share their time.
 	board.Rest = allow(s.longest - cost(s.where(func(t *test) bool { return !t.parallel })))
@@ -118,7 +117,7 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 			slot.Guarded = t.infected(number) && len(o.spare) > 0 && t.slot < o.spare[len(o.spare)-1].slot
 		}
 	}
-	command := s.command(s.program, !o.trace)
+	command := s.command(s.program, board.FailFast)
 	command.Board, command.Observe = memory, o.observe
 	if o.observe {
 		command.Args = append([]string{"-test.testlogfile=" + sandbox.LogFile}, command.Args...)
@@ -140,7 +139,10 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 		done.Exit, done.Stop, done.Output, done.board.Runaway = 1, sandbox.NotStopped, nil, false
 	}
 	s.tally(done)
-	return done, nil
+	if o.fault != nil {
+		err = s.restore(ctx, box, done)
+	}
+	return done, err
 }
 
 // maxHits returns how often a fault may run in what took this long to trace,
@@ -153,12 +155,7 @@ func (s *Suite) maxHits(number instrument.Number, traced time.Duration) uint64 {
 	return stepMultiple * (usual + fault.LapStride)
 }
 
-func allowance(baseline time.Duration, patient bool) time.Duration {
-	if patient {
-		return 2 * allowance(baseline, false)
-	}
-	return timeMultiple*baseline + timeFloor
-}
+func allowance(baseline time.Duration) time.Duration { return timeMultiple*baseline + timeFloor }
 
 func haste(baseline time.Duration) int64 { return int64(3*baseline + grace) }
 
@@ -199,6 +196,11 @@ func (s *Suite) tally(done trial) {
 			t.scores[done.board.Func] = own
 		}
 	}
+}
+
+// conclusive reports whether a run failed in a way that chance does not bring about.
+func (t trial) conclusive() bool {
+	return t.ranAway() || t.outOfMemory() || t.Stop == sandbox.OutOfTime && t.Computing
 }
 
 func (t trial) ranAway() bool { return t.board.Header != nil && t.board.Runaway }

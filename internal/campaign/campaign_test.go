@@ -1,0 +1,87 @@
+package campaign
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/onager-go/onager/internal/store"
+)
+
+func TestExcludes(t *testing.T) {
+	for glob, want := range map[string]bool{
+		"*_gen.go": true, "api": true, "api/": true, "internal/api": true, "./internal/...": true, "internal/**": true, "/internal": true, "**/api/*.go": true,
+		"gen.go": false, "ap": false, "internal/*.go": false, "/api": false, "./api": false,
+	} {
+		if excludes(glob, "internal/api/types_gen.go") != want {
+			t.Errorf("%s matches: %t", glob, !want)
+		}
+	}
+}
+
+func drawJobs(t *rapid.T) (jobs []*Job) {
+	for name, size := range rapid.SliceOfN(rapid.IntRange(1, 200), 1, 5).Draw(t, "sizes") {
+		for i := range size {
+			jobs = append(jobs, &Job{ID: fmt.Sprint(name, "/", i), Stratum: fmt.Sprint(name)})
+		}
+	}
+	return jobs
+}
+
+// drain takes every job as one worker would, and calls each after every one.
+func drain(strata []*stratum, each func()) (order []*Job) {
+	for _, s := range strata {
+		s.queue(math.MaxInt)
+		s.prepared = true
+	}
+	d := &dispatcher{strata: strata}
+	for _, job := d.take(); job != nil; _, job = d.take() {
+		order = append(order, job)
+		each()
+	}
+	return order
+}
+
+func TestSeedAloneFixesTheOrder(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		jobs, seed := drawJobs(t), rapid.Uint64().Draw(t, "seed")
+		order := drain(stratify(jobs, seed), func() {})
+		if len(order) != len(jobs) {
+			t.Fatalf("%d of %d jobs were taken", len(order), len(jobs))
+		}
+		if !slices.Equal(order, drain(stratify(rapid.Permutation(jobs).Draw(t, "planned"), seed), func() {})) {
+			t.Error("the order of planning matters")
+		}
+		if len(jobs) > 100 && slices.Equal(order, drain(stratify(jobs, seed+1), func() {})) {
+			t.Error("the seed does not matter")
+		}
+	})
+}
+
+func TestStrataAdvanceInProportion(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		strata := stratify(drawJobs(t), 1)
+		drain(strata, func() {
+			for _, a := range strata {
+				for _, b := range strata {
+					if (a.taken-turn)*len(b.jobs) > b.taken*len(a.jobs) {
+						t.Fatalf("%d of %d is ahead of %d of %d", a.taken, len(a.jobs), b.taken, len(b.jobs))
+					}
+				}
+			}
+		})
+	})
+}
+
+func TestSampleEndsAtTheFirstGap(t *testing.T) {
+	s := &stratum{jobs: []*Job{{result: &store.Result{}}, {}, {result: &store.Result{}}}}
+	s.markSample()
+	for i, job := range s.jobs {
+		if _, sampled := job.Sample(); sampled != (i == 0) {
+			t.Errorf("job %d sampled: %t", i, sampled)
+		}
+	}
+}
