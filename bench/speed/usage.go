@@ -106,9 +106,9 @@ func cpuClocks() (descendants, machine time.Duration, err error) {
 		return 0, 0, err
 	}
 	const tick = 10 * time.Millisecond // USER_HZ is 100
-	var user, nice, system time.Duration
+	var user, nice, system int64
 	_, err = fmt.Sscanf(string(stat), "cpu %d %d %d", &user, &nice, &system)
-	return time.Duration(r.Utime.Nano() + r.Stime.Nano()), (user + nice + system) * tick, err
+	return time.Duration(r.Utime.Nano() + r.Stime.Nano()), time.Duration(user+nice+system) * tick, err
 }
 
 // peakRSS returns a process's VmHWM in bytes, or 0 once it has exited.

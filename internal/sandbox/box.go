@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -83,7 +84,7 @@ func (b *Box) prepare(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		b.env = append(env, assignment.FindAllString(printed, -1)...)
+		b.env = slices.Concat(env, assignment.FindAllString(printed, -1))
 	}
 	if _, err := shell(ctx, "--worker-reset", b.config.Reset, b.env); err != nil {
 		return err

@@ -75,7 +75,8 @@ func supervise(program launch, limit time.Duration, memory uint64, board boardFi
 	}
 	result.Elapsed, result.Computing = time.Since(began), meter.ran > meter.spent*3/4
 	result.Exit = endAll(pid)
-	for watched[1].Fd >= 0 && output.read(pipe[0]) {
+	for more := watched[1].Fd >= 0; more; {
+		more = output.read(pipe[0])
 	}
 	result.Output = output.bytes()
 	return result, err

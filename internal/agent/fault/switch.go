@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// BoardPath is where a sandbox keeps the board, and BoardVariable names
-	// another place.
-	BoardPath     = "/.onager/board"
+	// BoardPath is where a sandbox keeps the board.
+	BoardPath = "/.onager/board"
+	// BoardVariable, if it is set, names another place.
 	BoardVariable = "ONAGER_BOARD"
 
 	// MaxSites bounds the sites of one test binary.
@@ -18,8 +18,10 @@ const (
 	LapStride = 64
 	// ManyHits is where a trace stops counting a fault's runs.
 	ManyHits = 1 << 16
-	// Traced and Switched are the states of a site other than zero, which is off.
-	Traced, Switched = 1, 2
+	// Traced is the state of every site in a trace. Zero is off.
+	Traced = 1
+	// Switched is the state of the site whose fault is on.
+	Switched = 2
 
 	// A call stack this deep, with the fault run far more often than usual, is
 	// taken for endless recursion.

@@ -1,15 +1,15 @@
 package load
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"go/ast"
+	"go/importer"
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io"
 	"os"
-
-	"golang.org/x/tools/go/gcexportdata"
 )
 
 // Typed is a package's source, without its tests, parsed and type-checked.
@@ -57,7 +57,7 @@ func (p *Project) TypeCheck(pkg *Package) (*Typed, error) {
 		typed.Files, syntax = append(typed.Files, SourceFile{path, text, file}), append(syntax, file)
 	}
 	config := types.Config{
-		Importer:    &exportImporter{p, pkg, typed.Fset, map[string]*types.Package{}},
+		Importer:    mappedImporter{importer.ForCompiler(typed.Fset, "gc", p.openExport), pkg.ImportMap},
 		Sizes:       types.SizesFor("gc", p.Env.Build.GOARCH),
 		FakeImportC: true,
 		Error:       func(error) {},
@@ -69,38 +69,23 @@ func (p *Project) TypeCheck(pkg *Package) (*Typed, error) {
 	return typed, nil
 }
 
-type exportImporter struct {
-	project  *Project
-	from     *Package
-	fset     *token.FileSet
-	imported map[string]*types.Package
+// mappedImporter knows a package's vendored imports by the names in its source.
+type mappedImporter struct {
+	types.Importer
+	paths map[string]string
 }
 
-func (e *exportImporter) Import(path string) (*types.Package, error) {
-	if mapped, ok := e.from.ImportMap[path]; ok {
-		path = mapped
-	}
-	if path == "unsafe" {
-		return types.Unsafe, nil
-	}
-	if known := e.imported[path]; known != nil && known.Complete() {
-		return known, nil
-	}
-	pkg := e.project.Packages[path]
-	if pkg != nil && pkg.Error != nil {
+func (m mappedImporter) Import(path string) (*types.Package, error) {
+	return m.Importer.Import(cmp.Or(m.paths[path], path))
+}
+
+func (p *Project) openExport(path string) (io.ReadCloser, error) {
+	switch pkg := p.Packages[path]; {
+	case pkg != nil && pkg.Error != nil:
 		return nil, errors.New(pkg.Error.Err)
-	}
-	if pkg == nil || pkg.Export == "" {
+	case pkg == nil || pkg.Export == "":
 		return nil, errors.New("it does not build")
+	default:
+		return os.Open(pkg.Export)
 	}
-	file, err := os.Open(pkg.Export)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	reader, err := gcexportdata.NewReader(file)
-	if err != nil {
-		return nil, fmt.Errorf("read %s: %w", pkg.Export, err)
-	}
-	return gcexportdata.Read(reader, e.fset, e.imported, path)
 }

@@ -159,7 +159,7 @@ func (s *Suite) steady(ctx context.Context, box *sandbox.Box, tests []*test) (bo
 	if err != nil && limited.Err() == nil || ctx.Err() != nil {
 		return false, err
 	}
-	ok = err == nil && done.passed() && !(part && slices.ContainsFunc(tests, func(t *test) bool { return !t.parallel && strays(done.board.Row(t.slot), t.row) }))
+	ok = err == nil && done.passed() && !slices.ContainsFunc(tests, func(t *test) bool { return part && !t.parallel && strays(done.board.Row(t.slot), t.row) })
 	s.mutex.Lock()
 	s.checked[key] = ok
 	s.mutex.Unlock()
