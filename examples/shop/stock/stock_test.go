@@ -5,9 +5,9 @@ import (
 	"testing"
 )
 
-func reserve(t *testing.T, w *Warehouse, sku string, quantity int) int {
+func reserveTea(t *testing.T, w *Warehouse, quantity int) int {
 	t.Helper()
-	id, err := w.Reserve(sku, quantity)
+	id, err := w.Reserve("TEA", quantity)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -16,11 +16,11 @@ func reserve(t *testing.T, w *Warehouse, sku string, quantity int) int {
 
 func TestReserve(t *testing.T) {
 	w := New(map[string]int{"TEA": 5})
-	reserve(t, w, "TEA", 1)
+	reserveTea(t, w, 1)
 	if got := w.Available("TEA"); got != 4 {
 		t.Errorf("Available = %d, want 4", got)
 	}
-	reserve(t, w, "TEA", 4)
+	reserveTea(t, w, 4)
 	if _, err := w.Reserve("TEA", 1); !errors.Is(err, ErrOutOfStock) {
 		t.Errorf("error = %v, want %v", err, ErrOutOfStock)
 	}
@@ -37,8 +37,8 @@ func TestReserveRejectsBadQuantity(t *testing.T) {
 
 func TestRelease(t *testing.T) {
 	w := New(map[string]int{"TEA": 5})
-	id := reserve(t, w, "TEA", 2)
-	reserve(t, w, "TEA", 1)
+	id := reserveTea(t, w, 2)
+	reserveTea(t, w, 1)
 	if err := w.Release(id); err != nil {
 		t.Fatal(err)
 	}

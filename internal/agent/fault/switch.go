@@ -9,7 +9,7 @@ import (
 const (
 	// BoardPath is where a sandbox keeps the board.
 	BoardPath = "/.onager/board"
-	// BoardVariable, if it is set, names another place.
+	// BoardVariable names another place, if it is set.
 	BoardVariable = "ONAGER_BOARD"
 
 	// MaxSites bounds the sites of one test binary.

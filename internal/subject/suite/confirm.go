@@ -152,7 +152,7 @@ func (s *Suite) steady(ctx context.Context, box *sandbox.Box, tests []*test) (bo
 	if known {
 		return ok, nil
 	}
-	part := len(tests) > 1 && slices.ContainsFunc(s.usable(), func(t *test) bool { return !slices.Contains(tests, t) && !(s.transparent && t.neutral()) })
+	part := len(tests) > 1 && slices.ContainsFunc(s.usable(), func(t *test) bool { return !slices.Contains(tests, t) && (!s.transparent || !t.neutral()) })
 	limited, cancel := context.WithTimeout(ctx, 2*allowance(s.longest))
 	defer cancel()
 	done, err := s.run(limited, box, order{tests: tests, trace: part})
