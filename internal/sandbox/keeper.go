@@ -144,7 +144,8 @@ func (k *keeper) run(command *Command) (reply, error) {
 		args = append(args, strings.Replace(arg, LogFile, k.file("log"), 1))
 	}
 	dir := k.world.locate(command.Dir)
-	result, err := supervise(launch{args, append([]string{"PWD=" + dir}, k.env...), dir}, command.Limit, k.config.Memory, board)
+	result, err := supervise(launch{args, append([]string{"PWD=" + dir}, k.env...), dir},
+		&meter{limit: command.Limit, memory: k.config.Memory, board: board, sealed: !k.config.Unconfined && len(k.config.Connect) == 0})
 	if err != nil {
 		return reply{}, err
 	}

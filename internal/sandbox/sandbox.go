@@ -75,6 +75,7 @@ const (
 	NotStopped Stop = iota
 	OutOfTime
 	OutOfRoom // too much memory, or too many processes
+	Deadlocked
 )
 
 // Result is what a command did.

@@ -15,7 +15,7 @@ import (
 	"time"
 )
 
-// TestMain lets the test binary be a keeper, or a command that dials or eats memory.
+// TestMain lets the test binary be a keeper, or a command that dials, waits or eats memory.
 func TestMain(m *testing.M) {
 	Main()
 	switch {
@@ -31,6 +31,10 @@ func TestMain(m *testing.M) {
 			eaten = append(eaten, []byte(strings.Repeat("x", 16<<20)))
 		}
 		fmt.Println("ate", len(eaten))
+	case len(os.Args) == 3 && os.Args[1] == "wait":
+		time.AfterFunc(time.Hour, func() {})
+		pause, _ := time.ParseDuration(os.Args[2])
+		<-time.After(pause)
 	default:
 		m.Run()
 	}
@@ -184,6 +188,11 @@ func TestLimits(t *testing.T) {
 		result := r.run(Command{Program: "/bin/sh", Args: []string{"-c", script}, Limit: 300 * time.Millisecond})
 		if result.Stop != OutOfTime || result.Computing != computing {
 			t.Errorf("%s: %+v", script, result)
+		}
+	}
+	for pause, stop := range map[string]Stop{"500ms": NotStopped, "2h": Deadlocked} {
+		if result := r.self("wait", pause); result.Stop != stop {
+			t.Errorf("waiting %s: %+v", pause, result)
 		}
 	}
 	if result := r.self("eat"); result.Exit == 0 {

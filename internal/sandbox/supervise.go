@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"os"
@@ -16,8 +15,6 @@ import (
 )
 
 const (
-	// lookInterval is how often a running command's time and size are checked.
-	lookInterval = 100 * time.Millisecond
 	maxProcesses = 512
 	// outputKept is how much is kept of each end of the output.
 	outputKept = 16 << 10
@@ -34,7 +31,7 @@ var (
 )
 
 // supervise runs a program and leaves no process behind.
-func supervise(program launch, limit time.Duration, memory uint64, board boardFile) (result Result, err error) {
+func supervise(program launch, meter *meter) (result Result, err error) {
 	var pipe [2]int
 	if err := unix.Pipe2(pipe[:], unix.O_CLOEXEC); err != nil {
 		return result, err
@@ -57,11 +54,11 @@ func supervise(program launch, limit time.Duration, memory uint64, board boardFi
 	defer unix.Close(pidFD)
 
 	var output ends
-	meter := meter{looked: began, limit: limit, memory: memory, board: board}
+	meter.looked, meter.interval = began, firstLook
 	// Standard input is watched only for a hang-up, which means that the box is closing.
 	watched := []unix.PollFd{{Fd: int32(pidFD), Events: unix.POLLIN}, {Fd: int32(pipe[0]), Events: unix.POLLIN}, {Fd: 0}}
 	for watched[0].Revents == 0 && result.Stop == NotStopped && err == nil {
-		if _, pollErr := unix.Poll(watched, int(lookInterval.Milliseconds())); pollErr != nil {
+		if _, pollErr := unix.Poll(watched, int(meter.interval.Milliseconds())); pollErr != nil {
 			continue
 		}
 		if watched[1].Revents != 0 && !output.read(pipe[0]) {
@@ -141,71 +138,6 @@ func threadFiles(pid int, name string) map[string]string {
 		}
 	}
 	return texts
-}
-
-// meter keeps account of a command's time and size.
-type meter struct {
-	limit  time.Duration
-	memory uint64
-	board  boardFile
-
-	looked time.Time
-	// spent is the time counted against the limit, and ran the processor time meanwhile.
-	spent, ran time.Duration
-	current    uint64
-	threads    map[string]schedule
-}
-
-// schedule is a thread's time on a processor and its time waiting for one.
-type schedule struct{ ran, waited time.Duration }
-
-func (m *meter) look() Stop {
-	passed := time.Since(m.looked)
-	if passed < lookInterval {
-		return NotStopped
-	}
-	m.looked = time.Now()
-	// A longer gap means that the machine was suspended or the keeper starved.
-	passed = min(passed, 2*lookInterval)
-
-	processes := descendants(os.Getpid())
-	threads := map[string]schedule{}
-	var total schedule
-	var resident uint64
-	for _, pid := range processes {
-		for thread, text := range threadFiles(pid, "schedstat") {
-			var now schedule
-			_, _ = fmt.Sscan(text, &now.ran, &now.waited)
-			threads[thread] = now
-			total.ran += max(0, now.ran-m.threads[thread].ran)
-			total.waited += max(0, now.waited-m.threads[thread].waited)
-		}
-		var size, pages, shared uint64
-		text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
-		_, _ = fmt.Sscan(string(text), &size, &pages, &shared)
-		resident += (pages - min(shared, pages)) * uint64(os.Getpagesize())
-	}
-	m.threads = threads
-	if len(processes) > maxProcesses || resident > m.memory {
-		return OutOfRoom
-	}
-
-	if total.waited > 0 {
-		share := float64(total.ran) / float64(total.ran+total.waited)
-		passed = max(passed-total.waited, time.Duration(share*float64(passed)))
-	}
-	m.spent, m.ran = m.spent+passed, m.ran+total.ran
-	limit := m.limit
-	if words := m.board.read(16); len(words) == 16 {
-		limit = time.Duration(binary.NativeEndian.Uint64(words))
-		if current := binary.NativeEndian.Uint64(words[8:]); current != m.current {
-			m.current, m.spent, m.ran = current, 0, 0
-		}
-	}
-	if m.spent > limit {
-		return OutOfTime
-	}
-	return NotStopped
 }
 
 // ends keeps the start and the end of a stream.

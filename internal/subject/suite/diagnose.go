@@ -81,7 +81,7 @@ func (s *Suite) explainFailure(ctx context.Context, box *sandbox.Box, t *test, p
 		t.out = true
 		s.markConfined(t, "fails", why, alone.Output)
 	} else {
-		s.giveUp(t.name, "fails with no fault planted", alone.Output)
+		s.giveUp(t.name, "fails with no fault planted (mend it, or pass -- -skip="+t.name+")", alone.Output)
 	}
 	return nil
 }

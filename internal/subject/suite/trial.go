@@ -266,7 +266,7 @@ func (t trial) kill(killer string) Judgement {
 		outcome, how = experiment.Hang, fmt.Sprintf("runs on past %d times its usual steps", stepMultiple)
 	case t.Stop == sandbox.OutOfTime || t.says("panic: test timed out"):
 		outcome, how = experiment.Hang, fmt.Sprintf("runs on past %d times its usual time", timeMultiple)
-	case t.says("fatal error: all goroutines are asleep"):
+	case t.Stop == sandbox.Deadlocked || t.says("fatal error: all goroutines are asleep"):
 		outcome, how = experiment.Hang, "deadlocks"
 	case t.outOfMemory():
 		outcome, how = experiment.Crash, "runs out of memory or processes"
