@@ -44,6 +44,19 @@ func TestTruth(t *testing.T) {
 	}
 }
 
+func TestTruthWithBOMAndCRLF(t *testing.T) {
+	t.Parallel()
+	need(t, "git")
+	archive, err := txtar.ParseFile("testdata/truth/skipped.txtar")
+	must(t, err)
+	for i, file := range archive.Files {
+		if strings.HasSuffix(file.Name, ".go") {
+			archive.Files[i].Data = []byte("\ufeff" + strings.ReplaceAll(strings.TrimSpace(string(file.Data)), "\n", "\r\n"))
+		}
+	}
+	checkTruth(t, archive)
+}
+
 // directives holds the values of an archive's "key: value" lines.
 type directives map[string][]string
 

@@ -77,7 +77,8 @@ func (m *Method) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Jo
 func (m *Method) survey(ctx context.Context, c *campaign.Campaign) error {
 	var packages, dependent []*load.Package
 	for _, pkg := range c.Project.Targets {
-		if slices.ContainsFunc(pkg.Paths(pkg.GoFiles, pkg.CgoFiles), c.WantsFile) {
+		helpsTests := !pkg.HasTests() && slices.Contains(pkg.Imports, "testing")
+		if !helpsTests && slices.ContainsFunc(pkg.Paths(pkg.GoFiles, pkg.CgoFiles), c.WantsFile) {
 			packages = append(packages, pkg)
 			if c.CrossPackage || !pkg.HasTests() {
 				dependent = append(dependent, pkg)

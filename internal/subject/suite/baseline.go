@@ -16,8 +16,8 @@ import (
 const (
 	// The baseline is traced at least twice, and more often while that is cheap,
 	// so that paths taken only by chance, as in ranging over a map, are seen.
-	fewestTraces, mostTraces = 2, 8
-	tracingTime              = 100 * time.Millisecond
+	fewestTraces, mostTraces = 2, 16
+	tracingTime              = 150 * time.Millisecond
 	// The cheapest tests are quick up to this total, which is a few process starts.
 	quickTime = 10 * time.Millisecond
 )
