@@ -43,13 +43,37 @@ func (f *Fault) Patched() []byte { return Apply(f.File.Text, f.Edits...) }
 // no git header, with which git apply would look for the file from the top of
 // the repository and not from the module's root.
 func (f *Fault) Patch(name string) (string, error) {
-	var edits []udiff.Edit
-	for _, edit := range f.Edits {
-		edits = append(edits, udiff.Edit{Start: edit.Start, End: edit.End, New: edit.New})
+	patch := udiff.UnifiedDiff{From: "a/" + name, To: "b/" + name}
+	// Only the lines around the edits are compared, or a long file would be read once for each of its faults.
+	for rest := f.Edits; len(rest) > 0; {
+		excerpt := f.File.surroundings(rest[0].Span)
+		var edits []udiff.Edit
+		for ; len(rest) > 0 && f.File.surroundings(rest[0].Span).Start <= excerpt.End; rest = rest[1:] {
+			excerpt.End = f.File.surroundings(rest[0].Span).End
+			edits = append(edits, udiff.Edit{Start: rest[0].Start - excerpt.Start, End: rest[0].End - excerpt.Start, New: rest[0].New})
+		}
+		part, err := udiff.ToUnifiedDiff("", "", string(f.File.Text[excerpt.Start:excerpt.End]), edits, udiff.DefaultContextLines)
+		if err != nil {
+			return "", fmt.Errorf("write a patch for %s: %w", name, err)
+		}
+		above := f.File.Line(excerpt.Start) - 1
+		for _, hunk := range part.Hunks {
+			hunk.FromLine, hunk.ToLine = hunk.FromLine+above, hunk.ToLine+above
+			patch.Hunks = append(patch.Hunks, hunk)
+		}
 	}
-	patch, err := udiff.ToUnified("a/"+name, "b/"+name, string(f.File.Text), edits, udiff.DefaultContextLines)
-	if err != nil {
-		return "", fmt.Errorf("write a patch for %s: %w", name, err)
+	return patch.String(), nil
+}
+
+// Line returns the line of an offset, whatever line directives say.
+func (f *File) Line(offset int) int { return f.Tokens.PositionFor(f.Tokens.Pos(offset), false).Line }
+
+// surroundings widens a span to whole lines, with enough more for a patch's context.
+func (f *File) surroundings(span Span) Span {
+	const margin = udiff.DefaultContextLines + 1
+	wide := Span{f.Tokens.Offset(f.Tokens.LineStart(max(1, f.Line(span.Start)-margin))), len(f.Text)}
+	if next := f.Line(span.End) + margin + 1; next <= f.Tokens.LineCount() {
+		wide.End = f.Tokens.Offset(f.Tokens.LineStart(next))
 	}
-	return patch, nil
+	return wide
 }

@@ -128,10 +128,6 @@ func (f *finder) span(node ast.Node) instrument.Span { return f.between(node.Pos
 func (f *finder) source(span instrument.Span) string { return string(f.file.Text[span.Start:span.End]) }
 func (f *finder) text(node ast.Node) string          { return f.source(f.span(node)) }
 
-func (f *finder) line(offset int) int {
-	return f.file.Tokens.PositionFor(f.file.Tokens.Pos(offset), false).Line
-}
-
 // replace returns the edit of a span to text, with line ends added to keep the count.
 func (f *finder) replace(span instrument.Span, text string) instrument.Edit {
 	lost := strings.Count(f.source(span), "\n") - strings.Count(text, "\n")
@@ -172,7 +168,7 @@ func (f *finder) add(kind *Kind, edit instrument.Edit, blanks []instrument.Edit,
 			fault.InLoopHeader = true
 		}
 	}
-	f.found = append(f.found, &Mutant{Fault: fault, Kind: kind, Message: message, Lines: load.Lines{First: f.line(edit.Start), Last: f.line(edit.End)}, edit: edit})
+	f.found = append(f.found, &Mutant{Fault: fault, Kind: kind, Message: message, Lines: load.Lines{First: f.file.Line(edit.Start), Last: f.file.Line(edit.End)}, edit: edit})
 }
 
 // choose keeps one mutant of the selected kinds for each edit. All kinds count

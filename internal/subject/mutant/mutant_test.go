@@ -1,6 +1,7 @@
 package mutant
 
 import (
+	"bytes"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -15,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/aymanbagabas/go-udiff"
+	"github.com/bluekeyes/go-gitdiff/gitdiff"
 
 	"github.com/onager-go/onager/internal/subject/load"
 )
@@ -121,6 +123,15 @@ func (i importer) Import(path string) (*types.Package, error) {
 	return nil, fmt.Errorf("%s is not imported", path)
 }
 
+func apply(t *testing.T, patch string, text []byte) string {
+	t.Helper()
+	files, _, err := gitdiff.Parse(strings.NewReader(patch))
+	must(t, err)
+	var applied strings.Builder
+	must(t, gitdiff.Apply(&applied, bytes.NewReader(text), files[0]))
+	return applied.String()
+}
+
 // checkMutants holds a package's mutants to their promises, and type-checks the first so many.
 func checkMutants(t *testing.T, typed *load.Typed, mutants []*Mutant, most int) {
 	ids, texts := map[string]bool{}, map[string]*Mutant{}
@@ -135,8 +146,12 @@ func checkMutants(t *testing.T, typed *load.Typed, mutants []*Mutant, most int) 
 		if strings.Count(patched, "\n") != strings.Count(string(m.File.Text), "\n") {
 			t.Errorf("%s:%d: %s moves lines", m.File.Path, m.Lines.First, m.Message)
 		}
+		patch, err := m.Patch("file")
+		must(t, err)
+		if applied := apply(t, patch, m.File.Text); applied != patched {
+			t.Errorf("this patch does something else than its edits:\n%s", patch)
+		}
 		var files []*ast.File
-		var err error
 		for _, source := range typed.Files {
 			if source.Path == m.File.Path {
 				source.Syntax, err = parser.ParseFile(typed.Fset, source.Path, patched, parser.SkipObjectResolution)
@@ -148,7 +163,6 @@ func checkMutants(t *testing.T, typed *load.Typed, mutants []*Mutant, most int) 
 		}
 		// A mutant with no switch is built before it is judged, and dropped if that fails.
 		if err != nil && m.Switch != nil {
-			patch, _ := m.Patch("file")
 			t.Errorf("%s does not compile: %v\n%s", m.Message, err, patch)
 		}
 	}

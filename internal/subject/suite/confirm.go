@@ -102,12 +102,13 @@ func repeat(failed trial, attempt func() (trial, error)) (trial, bool, error) {
 
 var unsteady = Judgement{Outcome: experiment.Unknown, Reason: "the tests failed once with the fault, and then passed with it"}
 
-// hunt runs a suspect with no fault on, alone if it can be, and reports whether that showed a flaky test.
+// hunt runs a suspect with no fault on, alone if that pays, and reports whether that showed a flaky test.
 func (s *Suite) hunt(ctx context.Context, box *sandbox.Box, suspect *test, among []*test, runs int, limit time.Duration) (bool, error) {
 	if runs <= 0 {
 		return false, nil
 	}
-	if suspect != nil && !s.shared() {
+	// Where starting the process is much of the cost, one run of all does for every killer to come.
+	if suspect != nil && !s.shared() && 4*cost(among) > s.start*time.Duration(len(among)) {
 		if ok, err := s.steady(ctx, box, []*test{suspect}); err != nil {
 			return false, err
 		} else if ok {
