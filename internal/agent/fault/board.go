@@ -113,11 +113,14 @@ type Slot struct {
 	Opaque        bool
 	Before, After uint64
 	Nanos         int64
+	// Hits is the most that a trace saw of any one fault in this test, up to ManyHits.
+	Hits uint32
 }
 
 // Mark is what a trace has seen of one fault since the marks were last filed.
 type Mark struct {
-	Hits              uint32
+	// Hits counts its runs, and Filed those before, both up to ManyHits.
+	Hits, Filed       uint32
 	Reached, Infected bool
 	// Pending is set while the fault's sameness is being evaluated. Left set,
 	// it means that the evaluation panicked.
@@ -209,6 +212,10 @@ func (b *Board) File(tests ...int) {
 		}
 		for _, test := range tests {
 			b.Row(test)[id/4] |= bits << (id % 4 * 2)
+			if test < len(b.Slots) {
+				b.Slots[test].Hits = max(b.Slots[test].Hits, mark.Hits)
+			}
 		}
+		mark.Hits, mark.Filed = 0, min(mark.Filed+mark.Hits, ManyHits)
 	}
 }

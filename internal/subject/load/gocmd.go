@@ -29,7 +29,7 @@ func RunGo(ctx context.Context, command *exec.Cmd, verb string) ([]byte, error) 
 	command.Stderr = &stderr
 	// The toolchain spends a third of its time collecting garbage that a short
 	// process need not. The limit keeps a large build's memory near the usual.
-	command.Env = append(append([]string{"GOGC=800", "GOMEMLIMIT=1GiB"}, command.Environ()...), "PWD="+command.Dir)
+	command.Env = append(append([]string{"GOGC=400", "GOMEMLIMIT=1GiB"}, command.Environ()...), "PWD="+command.Dir)
 	command.Cancel = func() error { return command.Process.Signal(os.Interrupt) }
 	printed, err := command.Output()
 	var exit *exec.ExitError

@@ -143,7 +143,7 @@ func (s *Suite) learn(done trial) {
 		s.laps[i] = max(s.laps[i], laps)
 	}
 	for i, mark := range board.Marks {
-		s.hits[i] = max(s.hits[i], mark.Hits)
+		s.hits[i] = max(s.hits[i], mark.Filed)
 	}
 	s.longest, s.wrote = max(s.longest, done.Elapsed), s.wrote || done.Wrote
 	s.weighing = cmp.Or(time.Duration(board.Weighing), s.weighing)
@@ -153,7 +153,7 @@ func (s *Suite) learn(done trial) {
 		took := time.Duration(slot.Nanos)
 		merge(t.row, board.Row(t.slot))
 		t.parallel, t.skipped = t.parallel || slot.Parallel, t.skipped || slot.Status == fault.Skipped
-		t.cost, t.longest = min(cmp.Or(t.cost, took), took), max(t.longest, took)
+		t.cost, t.longest, t.hits = min(cmp.Or(t.cost, took), took), max(t.longest, took), max(t.hits, slot.Hits)
 		if slot.Weigh && !slot.Parallel {
 			t.before, t.after, t.settled = slot.Before, slot.After, !slot.Opaque && slot.Status != fault.NotRun
 		}

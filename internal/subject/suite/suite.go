@@ -70,6 +70,8 @@ type test struct {
 	row  fault.Row
 	// cost is its best time, and longest its worst.
 	cost, longest time.Duration
+	// hits is the most runs of any one fault.
+	hits uint32
 	// A quick test is so cheap that it is always run.
 	quick, parallel, skipped bool
 	// before and after are digests of the program's state. If settled, they

@@ -103,16 +103,17 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 	if o.fault != nil {
 		number := s.numbering.Faults[o.fault]
 		board.Fault, board.Site, board.Func = number.Fault+1, number.Site, number.Function
+		most := maxHits(s.hits[number.Fault], s.longest)
 		board.Limits = fault.Limits{
 			MaxLaps:      stepMultiple * (s.laps[number.Function] + fault.LapStride),
 			MaxOtherLaps: stepMultiple * (slices.Max(s.laps) + fault.LapStride),
-			MaxHits:      s.maxHits(number, s.longest), RestHits: s.maxHits(number, s.longest),
+			MaxHits:      most, RestHits: most,
 			Grace: int64(grace), LongGrace: int64(longGrace), InLoopHeader: o.fault.InLoopHeader,
 		}
 		for _, t := range o.tests {
 			slot := &board.Slots[t.slot]
 			if slot.MaxHits = board.RestHits; !t.parallel {
-				slot.MaxHits = s.maxHits(number, t.longest)
+				slot.MaxHits = maxHits(min(s.hits[number.Fault], t.hits), t.longest)
 			}
 			slot.Guarded = t.infected(number) && len(o.spare) > 0 && t.slot < o.spare[len(o.spare)-1].slot
 		}
@@ -145,14 +146,13 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 	return done, err
 }
 
-// maxHits returns how often a fault may run in what took this long to trace,
-// where each run of it took a nanosecond at the least.
-func (s *Suite) maxHits(number instrument.Number, traced time.Duration) uint64 {
-	usual := uint64(traced)
-	if counted := s.hits[number.Fault]; counted < fault.ManyHits {
-		usual = min(usual, uint64(counted))
+// maxHits returns how often a fault may run. Where the trace stopped counting,
+// its time is a bound, since each run took a nanosecond at the least.
+func maxHits(counted uint32, traced time.Duration) uint64 {
+	if counted >= fault.ManyHits {
+		return stepMultiple * uint64(traced)
 	}
-	return stepMultiple * (usual + fault.LapStride)
+	return stepMultiple * (uint64(counted) + fault.LapStride)
 }
 
 func allowance(baseline time.Duration) time.Duration { return timeMultiple*baseline + timeFloor }
