@@ -29,7 +29,7 @@ func TestFromFindingToFix(t *testing.T) {
 	}
 	contains(t, expect(0, "runs"), "No runs yet")
 	report := expect(0, "check")
-	contains(t, report, "stock.Warehouse.Release: 1 fault missed", "stock/stock.go:71: The call `delete(w.reserved, id)` is left out.",
+	contains(t, report, "Warehouse.Release in stock/stock.go: 1 fault missed", "stock/stock.go:71: The call `delete(w.reserved, id)` is left out.",
 		"- delete(w.reserved, id)\n    Not noticed by TestRelease.", "Score ", "weighted")
 	runID := regexp.MustCompile(`onager show (\w+)`).FindStringSubmatch(report)[1]
 	id := regexp.MustCompile(`stock.go:71.*\[survived (\w+)\]`).FindStringSubmatch(report)[1]

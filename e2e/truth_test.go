@@ -117,7 +117,7 @@ func checkPins(t *testing.T, says directives, run experiment.Run) {
 		}
 	}
 	for _, text := range says["notice"] {
-		if !strings.Contains(fmt.Sprint(run.Notices), text) {
+		if !strings.Contains(fmt.Sprintf("%#v", run.Notices), text) {
 			t.Errorf("no notice says %q: %v", text, run.Notices)
 		}
 	}

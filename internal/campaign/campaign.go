@@ -16,6 +16,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -39,6 +40,7 @@ type Options struct {
 	Exclude []string
 	Since   string
 
+	// Workers is how many jobs run at once. Zero means one for each processor, and more while jobs sleep.
 	Workers int
 	// Budget counts from [Open]. Zero means none.
 	Budget time.Duration
@@ -71,6 +73,8 @@ type Campaign struct {
 	store   *store.Store
 	work    *store.WorkDir
 	config  sandbox.Config
+	// standIns is how many more workers there may be while jobs sleep.
+	standIns int
 }
 
 // Open finds the project and its target packages.
@@ -115,6 +119,7 @@ func (c *Campaign) Close() error { return errors.Join(c.work.Remove(), c.store.C
 // configure turns the grants into a sandbox's configuration.
 func (c *Campaign) configure() error {
 	c.config = sandbox.Config{Connect: c.AllowConnect, Memory: c.Memory, Unconfined: c.NoSandbox, Setup: c.WorkerSetup, Reset: c.WorkerReset}
+	c.WorkerCommands = c.WorkerSetup+c.WorkerReset != ""
 	for _, name := range c.Env {
 		value, set := os.LookupEnv(name)
 		if before, _, isPair := strings.Cut(name, "="); isPair {
@@ -132,6 +137,9 @@ func (c *Campaign) configure() error {
 		if err != nil {
 			return fmt.Errorf("--allow-read: %w; name a file or folder that exists", err)
 		}
+		if path == "/" || sandbox.Within(path, "/proc", "/dev") {
+			return fmt.Errorf("--allow-read %s: the sandbox has its own; name what the tests need, or pass --no-sandbox", path)
+		}
 		c.config.ReadOnly = append(c.config.ReadOnly, path)
 	}
 	for _, grant := range c.AllowConnect {
@@ -142,6 +150,11 @@ func (c *Campaign) configure() error {
 	// Workers would share the one copy, or the one database.
 	if c.NoSandbox || len(c.AllowConnect) > 0 && c.WorkerSetup == "" {
 		c.Workers = 1
+	}
+	if c.Workers == 0 {
+		if c.Workers = runtime.GOMAXPROCS(0); !c.WorkerCommands {
+			c.standIns = 5 * c.Workers
+		}
 	}
 	return nil
 }
@@ -182,6 +195,8 @@ type Method interface {
 	Plan(ctx context.Context, c *Campaign) ([]*Job, error)
 	// Conclude adds the method's measures and notices to the run.
 	Conclude(run *experiment.Run)
+	// Omissions tells what the plan leaves out by design.
+	Omissions() []experiment.Notice
 }
 
 func (c *Campaign) plan(ctx context.Context, methods []Method) ([]*Job, error) {

@@ -31,6 +31,8 @@ type Work interface {
 	Prepare(ctx context.Context, box *sandbox.Box) error
 	// Run returns the job's experiments, and whether they hold for as long as its key and witness do.
 	Run(ctx context.Context, box *sandbox.Box) (_ []experiment.Experiment, reusable bool, _ error)
+	// Waits reports, after Prepare, whether a long Run is likely to leave its processor idle.
+	Waits() bool
 	// Witness covers what jobs like this one have been seen to depend on, beyond the key.
 	Witness() string
 	// Upholds reports whether a result stands, given all that was learned since.

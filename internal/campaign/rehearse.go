@@ -33,7 +33,10 @@ func (c *Campaign) Rehearse(ctx context.Context, methods ...Method) (*experiment
 	}
 	forecast := &experiment.Forecast{
 		Schema: experiment.Schema, Go: c.Project.Env.Build.GOVERSION, Root: c.Project.Root,
-		Confined: !c.NoSandbox, Workers: c.Workers, Packages: []experiment.Estimate{}, Notices: run.Notices,
+		Confined: !c.NoSandbox, Workers: c.Workers, Packages: []experiment.Estimate{}, Notices: append(run.Notices, unready(strata)...),
+	}
+	for _, method := range methods {
+		forecast.Omissions = append(forecast.Omissions, method.Omissions()...)
 	}
 	for _, s := range strata {
 		estimate := experiment.Estimate{Package: s.name, Jobs: len(s.jobs), Tried: s.runs}

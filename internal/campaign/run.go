@@ -57,10 +57,24 @@ func (c *Campaign) Run(ctx context.Context, methods ...Method) (*experiment.Run,
 	for _, method := range methods {
 		method.Conclude(run)
 	}
+	if err == nil {
+		run.Notices = append(run.Notices, unready(strata)...)
+	}
 	if saveErr := book.save(); !errors.Is(err, saveErr) {
 		err = errors.Join(err, saveErr)
 	}
 	return run, err
+}
+
+// unready names the strata in which the budget ended before the first job did.
+func unready(strata []*stratum) (notices []experiment.Notice) {
+	for _, s := range strata {
+		if s.running > 0 && s.runs == 0 {
+			notices = append(notices, experiment.Notice{Package: s.name,
+				Message: "the budget ended while its tests were being built and timed; raise --budget, or shorten them with -- -short"})
+		}
+	}
+	return notices
 }
 
 func (c *Campaign) newRun(jobs int) *experiment.Run {

@@ -34,14 +34,17 @@ func (c *Campaign) dispatch(ctx context.Context, strata []*stratum, done func(*J
 	}
 	c.Progress.Start(waiting, deadline)
 
-	d := &dispatcher{strata: strata, done: done, progress: c.Progress}
 	group, working := errgroup.WithContext(limited)
-	for number := range min(c.Workers, waiting) {
+	d := &dispatcher{strata: strata, done: done, progress: c.Progress, standIns: c.standIns}
+	d.start = func(number int) {
 		group.Go(func() error {
-			box := sandbox.NewBox(&c.config, number+1)
+			box := sandbox.NewBox(&c.config, number)
 			defer box.Close()
 			return d.work(working, box)
 		})
+	}
+	for number := range min(c.Workers, waiting) {
+		d.start(number + 1)
 	}
 	err := group.Wait()
 	if errors.Is(err, context.DeadlineExceeded) && limited.Err() != nil {
@@ -56,6 +59,36 @@ type dispatcher struct {
 	done               func(*Job) error
 	progress           Progress
 	finished, findings int
+
+	start func(worker int)
+	// standIns counts the workers that may yet be started in place of ones whose jobs sleep.
+	standIns int
+}
+
+// patience is how long a job that waits keeps its place among the workers.
+const patience = 200 * time.Millisecond
+
+// run runs a job, and reports whether another worker has meanwhile taken this one's place.
+func (d *dispatcher) run(ctx context.Context, box *sandbox.Box, job *Job) (result *store.Result, relieved bool, err error) {
+	ended := false
+	if job.Waits() {
+		defer time.AfterFunc(patience, func() {
+			d.mutex.Lock()
+			defer d.mutex.Unlock()
+			if !ended && d.standIns > 0 {
+				d.standIns, relieved = d.standIns-1, true
+				d.start(0)
+			}
+		}).Stop()
+	}
+	result = &store.Result{Key: job.Key}
+	result.Experiments, result.Reusable, err = job.Run(ctx, box)
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	if ended = true; relieved {
+		d.standIns++
+	}
+	return result, relieved, err
 }
 
 func (d *dispatcher) work(ctx context.Context, box *sandbox.Box) error {
@@ -66,10 +99,11 @@ func (d *dispatcher) work(ctx context.Context, box *sandbox.Box) error {
 		}
 		began := time.Now()
 		err := job.Prepare(ctx, box)
-		setUp, result := time.Since(began), &store.Result{Key: job.Key}
+		setUp, relieved := time.Since(began), false
+		var result *store.Result
 		if err == nil {
 			d.prepared(s, setUp)
-			result.Experiments, result.Reusable, err = job.Run(ctx, box)
+			result, relieved, err = d.run(ctx, box, job)
 		}
 		// What a job concludes while it is being stopped is not to be trusted.
 		if ctx.Err() != nil {
@@ -79,7 +113,7 @@ func (d *dispatcher) work(ctx context.Context, box *sandbox.Box) error {
 			return err
 		}
 		result.Witness = job.Witness()
-		if err := d.finish(s, job, result, time.Since(began)-setUp); err != nil {
+		if err := d.finish(s, job, result, time.Since(began)-setUp); err != nil || relieved {
 			return err
 		}
 	}

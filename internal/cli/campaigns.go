@@ -120,17 +120,20 @@ func writeRun(f format, run experiment.Run, detail report.Detail, all bool) erro
 	return emit(f, run, func() error { return report.Run(os.Stdout, run, detail) })
 }
 
-// judge applies the gate. A run that could establish nothing did not really run.
+// judge applies the gate. A run in which no suite worked did not really run.
 func judge(run *experiment.Run, least float64) error {
 	score, measured := run.Measures[mutate.Score]
-	switch blocking := slices.IndexFunc(run.Notices, func(n experiment.Notice) bool { return n.Blocking }); {
-	case blocking >= 0 && run.Counts[mutate.Unknown] == run.Done:
-		first := run.Notices[blocking]
-		return fmt.Errorf("no fault could be judged: %s: %s", first.Package, strings.TrimSpace(first.Test+" "+first.Message))
-	case least > 0 && !measured && !run.Complete:
-		return errors.New("the budget ended before there was a score to hold to --min-score; raise --budget")
+	blocking := slices.IndexFunc(run.Notices, func(n experiment.Notice) bool { return n.Blocking })
+	uncounted := slices.IndexFunc(run.Notices, func(n experiment.Notice) bool { return n.Uncounted })
+	switch {
+	case blocking >= 0 && run.Counts[mutate.Killed]+run.Counts[mutate.Survived] == 0:
+		return fmt.Errorf("no tests could be used: %s", run.Notices[blocking])
 	case measured && score.Value < least-1e-9:
 		return failure(fmt.Sprintf("the score, %s, is below --min-score %s", report.Percent(score.Value), report.Percent(least)))
+	case least > 0 && !measured && !run.Complete:
+		return errors.New("the budget ended before there was a score to hold to --min-score; raise --budget")
+	case least > 0 && uncounted >= 0:
+		return fmt.Errorf("the score cannot be held to --min-score: %s; mend it, or --exclude it", run.Notices[uncounted])
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -70,6 +71,9 @@ func newRoot() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		if strings.HasPrefix(err.Error(), "unknown") && strings.HasSuffix(command.Use, "go test flags]") {
+			err = fmt.Errorf("%w; flags for go test come after --", err)
+		}
 		return fmt.Errorf("%w; see %s --help", err, command.CommandPath())
 	})
 	flags := &common{format: text}

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -90,7 +89,7 @@ func addSelection(command *cobra.Command, o *campaign.Options, budget time.Durat
 	flags.BoolVar(&o.CrossPackage, "cross-package", false, "also run the tests of importing packages")
 	flags.DurationVar(&o.Budget, "budget", budget, "stop after this `TIME`, such as 90s; 0 for no limit")
 	flags.Uint64Var(&o.Seed, "seed", 1, "`N` fixes the order of experiments")
-	flags.IntVarP(&o.Workers, "jobs", "j", runtime.GOMAXPROCS(0), "run `N` experiments at once")
+	flags.IntVarP(&o.Workers, "jobs", "j", 0, "run `N` experiments at once (default: one for each processor, more while tests sleep)")
 }
 
 // complete fills in what the arguments say: packages, then go test flags after --.
@@ -100,7 +99,7 @@ func complete(o *campaign.Options, flags *common, command *cobra.Command, args [
 		o.Patterns, o.GoFlags = args[:dash], args[dash:]
 	}
 	switch {
-	case o.Workers < 1:
+	case o.Workers < 1 && command.Flags().Changed("jobs"):
 		return fmt.Errorf("-j %d: give at least 1", o.Workers)
 	case o.Budget < 0:
 		return fmt.Errorf("--budget %s: give a positive time, or 0 for no limit", o.Budget)

@@ -14,6 +14,7 @@ import (
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/method/mutate"
 	"github.com/onager-go/onager/internal/report"
+	"github.com/onager-go/onager/internal/subject/load"
 )
 
 func newReplay(flags *common) *cobra.Command {
@@ -40,7 +41,8 @@ they catch it. What the run was granted must be granted again.`,
 			if stored == nil {
 				return fmt.Errorf("%s is a run; onager show %[1]s lists its findings, each with an id to replay", entry.Run.ID)
 			}
-			if len(consents(then)) > 0 && len(consents(o.Settings)) == 0 {
+			o.WorkerCommands = o.WorkerSetup+o.WorkerReset != ""
+			if then.WorkerCommands && !o.WorkerCommands || len(consents(then)) > 0 && len(consents(o.Settings)) == 0 {
 				return fmt.Errorf("the run had settings that are not taken from a file; give them again:\n  %s", replayCommand(stored.ID, then))
 			}
 			o.Patterns, o.CrossPackage = []string{stored.Package}, then.CrossPackage
@@ -55,6 +57,9 @@ they catch it. What the run was granted must be granted again.`,
 				replay.Experiment, replay.Output, err = mutate.Replay(ctx, c, *stored)
 				return err
 			})
+			if errors.Is(err, load.ErrNoPackage) {
+				err = fmt.Errorf("the package %s is gone; run onager mutate again", stored.Package)
+			}
 			if err == nil {
 				err = emit(flags.format, replay, func() error { return report.Replayed(os.Stdout, replay) })
 			}
@@ -84,6 +89,9 @@ func consents(s experiment.Settings) (args []string) {
 	repeat("--allow-connect", s.AllowConnect...)
 	if s.NoSandbox {
 		args = append(args, "--no-sandbox")
+	}
+	if s.WorkerCommands {
+		args = append(args, "--worker-setup", "COMMAND", "--worker-reset", "COMMAND")
 	}
 	if startsPrograms(s.GoFlags) {
 		args = slices.Concat(args, []string{"--"}, s.GoFlags)

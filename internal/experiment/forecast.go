@@ -9,6 +9,8 @@ type Forecast struct {
 	Workers  int        `json:"workers"`
 	Packages []Estimate `json:"packages"`
 	Notices  []Notice   `json:"notices,omitempty"`
+	// Omissions tells what a run leaves out by design.
+	Omissions []Notice `json:"omissions,omitempty"`
 }
 
 // Estimate is the time that a package's Jobs would take, going by those Tried.

@@ -3,6 +3,7 @@ package experiment
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -29,7 +30,7 @@ type Run struct {
 	Measures map[string]Measure `json:"measures"`
 	Notices  []Notice           `json:"notices,omitempty"`
 
-	Findings    []Experiment `json:"findings"`
+	Findings    []Experiment `json:"findings,omitzero"`
 	Experiments []Experiment `json:"experiments,omitempty"`
 }
 
@@ -61,7 +62,9 @@ type Settings struct {
 	AllowRead    []string `json:"allow_read,omitempty"`
 	AllowConnect []string `json:"allow_connect,omitempty"`
 	NoSandbox    bool     `json:"no_sandbox,omitempty"`
-	Memory       uint64   `json:"memory"`
+	// WorkerCommands says that there was a set-up or a reset, whose text may hold a password.
+	WorkerCommands bool   `json:"worker_commands,omitempty"`
+	Memory         uint64 `json:"memory"`
 }
 
 // Measure is a share between 0 and 1. Low and High bound it with 95%
@@ -81,4 +84,9 @@ type Notice struct {
 	Output  string `json:"output,omitempty"`
 	// Blocking says that the package's tests could give no verdict at all.
 	Blocking bool `json:"blocking,omitempty"`
+	// Uncounted says that the package's faults could not even be counted, so that no measure covers it.
+	Uncounted bool `json:"uncounted,omitempty"`
 }
+
+// String gives the notice in one line, without its output.
+func (n Notice) String() string { return n.Package + ": " + strings.TrimSpace(n.Test+" "+n.Message) }

@@ -30,7 +30,7 @@ func Replayed(w io.Writer, replay Replay) error {
 	p.experiment(replay.Experiment)
 	if replay.Output != "" {
 		p.gap()
-		p.line("With the patch, the tests print:")
+		p.line("The tests print:")
 		p.indented("    ", replay.Output)
 	}
 	p.gap()

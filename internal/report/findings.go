@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,7 +64,7 @@ func (p *page) findings(findings []experiment.Experiment, brief bool) {
 		}
 		first := f.findings[0]
 		p.gap()
-		p.line("%s.%s: %s missed", path.Base(first.Package), first.Function, counted(len(f.findings), "fault"))
+		p.line("%s in %s: %s missed", first.Function, path.Join(first.Module, first.File), counted(len(f.findings), "fault"))
 		var met, unreached []experiment.Experiment
 		for _, e := range f.findings {
 			if e.Outcome == experiment.Unreached {
@@ -84,6 +85,10 @@ func (p *page) findings(findings []experiment.Experiment, brief bool) {
 		if len(unreached) > 0 {
 			p.gap()
 			p.unreached(unreached)
+		}
+		if hidden := len(met) - len(shown); hidden > 0 {
+			p.gap()
+			p.line("  … and %d more that survived.", hidden)
 		}
 	}
 }
@@ -110,10 +115,11 @@ func (p *page) unreached(findings []experiment.Experiment) {
 		numbers = append(numbers, strconv.Itoa(line))
 	}
 	worst := findings[0]
-	worst.Reason = "no test runs this code"
-	if len(findings) > 1 {
+	if len(numbers) > 1 {
 		const linesShown = 8
-		worst.Reason += fmt.Sprintf(", nor %s more (line %s)", counted(len(findings)-1, "fault"), list(numbers, len(numbers), linesShown))
+		worst.Reason += fmt.Sprintf(": %d faults, on lines %s", len(findings), list(numbers, len(numbers), linesShown))
+	} else if len(findings) > 1 {
+		worst.Reason += fmt.Sprintf(": %d faults on this line", len(findings))
 	}
 	p.finding(worst)
 }
@@ -137,14 +143,20 @@ func sentence(text string) string {
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 
+// What a patch does only to keep compiling: it blanks imports, and uses variables.
+var (
+	blankedImport = regexp.MustCompile(`(?m)^-.*"\S+".*\n\+\s*(import )?_ "\S+"\s*(//.*)?\n`)
+	blankUses     = regexp.MustCompile(`(?m)^(\+\s*(?:\{ )?)(?:_ = \w+(?:; ?|\r?$))+`)
+)
+
 // smallDiff returns a patch's changed lines, without their common indentation
-// and without the blank ones that keep the line numbers.
+// and without what only keeps it compiling or keeps the line numbers.
 func smallDiff(patch string) string {
 	const linesShown, widthShown = 8, 160
 	var changed []string
 	indent := len(patch)
 	_, hunks, _ := strings.Cut(patch, "\n@@")
-	for line := range strings.Lines(hunks) {
+	for line := range strings.Lines(blankUses.ReplaceAllString(blankedImport.ReplaceAllString(hunks, ""), "$1")) {
 		if code := strings.TrimSpace(line[1:]); code != "" && (line[0] == '-' || line[0] == '+') {
 			changed = append(changed, strings.TrimRight(line, " \t\r\n"))
 			indent = min(indent, len(line)-1-len(strings.TrimLeft(line[1:], " \t")))

@@ -21,21 +21,26 @@ func Forecast(w io.Writer, forecast experiment.Forecast) error {
 	table := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "PACKAGE\tFAULTS\tTIME")
 	var total float64
-	jobs, bound := 0, "about"
+	jobs, untried := 0, 0
 	for _, estimate := range forecast.Packages {
 		took := seconds(estimate.Seconds)
 		if estimate.Tried == 0 {
-			took, bound = "not tried within the budget", "more than"
+			took, untried = "not tried", untried+1
 		}
 		fmt.Fprintf(table, "%s\t%d\t%s\n", estimate.Package, estimate.Jobs, took)
 		total, jobs = total+estimate.Seconds, jobs+estimate.Jobs
 	}
 	_ = table.Flush()
+	p.gap()
+	for _, omission := range forecast.Omissions {
+		p.line("%s", omission)
+	}
 	p.notices(forecast.Notices)
 	p.gap()
-	p.line("onager mutate would take %s %s for %s, with %s.", bound, seconds(total), counted(jobs, "fault"), counted(forecast.Workers, "worker"))
-	if len(forecast.Notices) == 0 && bound == "about" {
-		p.line("Nothing was found that would limit it.")
+	if untried > 0 {
+		p.line("There are %s. To time the %s not tried, raise --budget.", counted(jobs, "fault"), counted(untried, "package"))
+	} else {
+		p.line("onager mutate would take about %s for %s, with %s.", seconds(total), counted(jobs, "fault"), counted(forecast.Workers, "worker"))
 	}
 	return p.flush(w)
 }

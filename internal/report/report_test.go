@@ -15,6 +15,13 @@ func TestSmallDiff(t *testing.T) {
 	}
 }
 
+func TestSmallDiffHidesFiller(t *testing.T) {
+	patch := "--- a\n+++ b\n@@\n-\t\"fmt\"\n+\t_ \"fmt\"\n@@\n-\tif err := f(); err != nil {\n+\t_ = a; _ = b; _ = f()\n-\tg(c)\n+\t_ = c\n"
+	if got, want := smallDiff(patch), "- if err := f(); err != nil {\n+ _ = f()\n- g(c)"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestLengthAlonePutsNoFunctionFirst(t *testing.T) {
 	findings := []experiment.Experiment{{Function: "grave", Severity: 10}}
 	for line := range 100 {

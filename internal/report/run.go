@@ -54,7 +54,7 @@ func Run(w io.Writer, run experiment.Run, detail Detail) error {
 func (p *page) notices(notices []experiment.Notice) {
 	for _, notice := range notices {
 		p.gap()
-		p.line("%s: %s", notice.Package, strings.TrimSpace(notice.Test+" "+notice.Message))
+		p.line("%s", notice)
 		p.indented("    ", notice.Output)
 	}
 }
@@ -62,6 +62,10 @@ func (p *page) notices(notices []experiment.Notice) {
 func (p *page) summary(run experiment.Run) {
 	if run.Planned == 0 {
 		p.line("There is no place for a fault in the code selected.")
+		return
+	}
+	if run.Done == 0 {
+		p.line("The run ended after %s, before any of %s was judged.", seconds(run.Seconds), counted(run.Planned, "fault"))
 		return
 	}
 	total := 0

@@ -24,6 +24,7 @@ type meter struct {
 	looked   time.Time
 	// spent is the time counted against the limit, and ran the processor time meanwhile.
 	spent, ran time.Duration
+	asleep     time.Duration
 	current    uint64
 	threads    map[string]schedule
 }
@@ -66,7 +67,7 @@ func (m *meter) look() Stop {
 		share := float64(total.ran) / float64(total.ran+total.waited)
 		passed = max(passed-total.waited, time.Duration(share*float64(passed)))
 	}
-	m.spent, m.ran = m.spent+passed, m.ran+total.ran
+	m.spent, m.ran, m.asleep = m.spent+passed, m.ran+total.ran, m.asleep+max(0, passed-total.ran)
 	limit := m.limit
 	if words := m.board.read(16); len(words) == 16 {
 		limit = time.Duration(binary.NativeEndian.Uint64(words))

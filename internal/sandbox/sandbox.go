@@ -85,6 +85,8 @@ type Result struct {
 	Stop Stop
 	// Computing says that the command spent its limit on a processor, not waiting.
 	Computing bool
+	// Idle says that it spent most of its time asleep.
+	Idle bool
 	// Output holds the start and the end of standard output and error.
 	Output  []byte
 	Board   []byte

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 )
@@ -25,7 +24,7 @@ const remedy = `Onager confines tests in Linux user namespaces, which need Linux
   In Docker: run with --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined
   Or pass --no-sandbox to run your own tests unconfined, in a private copy`
 
-// SelfTest proves on canaries of its own that a box with this configuration
+// SelfTest proves on canaries, which it makes beside Scratch, that a box
 // holds. Its error names the remedy.
 func (c *Config) SelfTest(ctx context.Context) error {
 	if c.Unconfined {
@@ -39,7 +38,7 @@ func (c *Config) SelfTest(ctx context.Context) error {
 }
 
 func (c *Config) tryCanaries(ctx context.Context) error {
-	dir, err := os.MkdirTemp("", "onager-canary")
+	dir, err := os.MkdirTemp(filepath.Dir(c.Scratch), "canary")
 	if err != nil {
 		return err
 	}
@@ -49,10 +48,8 @@ func (c *Config) tryCanaries(ctx context.Context) error {
 		return err
 	}
 	trial := *c
-	trial.Sources, trial.Setup, trial.Reset = append(slices.Clone(c.Sources), filepath.Dir(copied)), "", ""
-	if Within(secret, slices.Concat(c.Sources, c.ReadOnly)...) {
-		secret += ".granted"
-	}
+	// What the user granted might take the canaries in.
+	trial.Sources, trial.Caches, trial.ReadOnly, trial.Setup, trial.Reset = []string{filepath.Dir(copied)}, nil, nil, "", ""
 	network, err := os.Readlink("/proc/self/ns/net")
 	if err != nil {
 		return err

@@ -71,6 +71,7 @@ func supervise(program launch, meter *meter) (result Result, err error) {
 		}
 	}
 	result.Elapsed, result.Computing = time.Since(began), meter.ran > meter.spent*3/4
+	result.Idle = meter.asleep > max(result.Elapsed*2/3, lookInterval)
 	result.Exit = endAll(pid)
 	for more := watched[1].Fd >= 0; more; {
 		more = output.read(pipe[0])

@@ -29,7 +29,13 @@ var (
 	guarded *state
 	altered bool
 	ballast []byte
+
+	started  = time.Now()
+	weighing time.Duration
 )
+
+// Digests may take weighingTime, and a tenth of the time beyond.
+const weighingTime = 50 * time.Millisecond
 
 // Steer replaces the lists by wrapped selections. Slots are numbered through
 // all three lists, in the order in which they normally run.
@@ -187,12 +193,17 @@ func spare(slot int) bool {
 
 // weighed returns the program's state. That cannot change between tests, or it would be opaque.
 func weighed() *state {
-	if current == nil {
-		began := time.Now()
-		current = weigh(len(open))
-		if took := int64(time.Since(began)); board.Weighing == 0 || took < board.Weighing {
-			board.Weighing = took
-		}
+	if current != nil {
+		return current
+	}
+	began := time.Now()
+	if weighing > weighingTime+began.Sub(started)/10 {
+		return &state{opaque: true}
+	}
+	current = weigh(len(open))
+	took := time.Since(began)
+	if weighing += took; board.Weighing == 0 || int64(took) < board.Weighing {
+		board.Weighing = int64(took)
 	}
 	return current
 }

@@ -8,6 +8,7 @@ package mutate
 import (
 	"context"
 	"errors"
+	"go/types"
 	"runtime"
 	"slices"
 
@@ -50,6 +51,8 @@ type target struct {
 	suites  []*suite.Suite
 	// trouble is why the package has no mutants, if it does not compile.
 	trouble error
+	// helpsTests says that the package is test code in all but its files' names.
+	helpsTests bool
 }
 
 // Plan implements [campaign.Method].
@@ -77,8 +80,7 @@ func (m *Method) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Jo
 func (m *Method) survey(ctx context.Context, c *campaign.Campaign) error {
 	var packages, dependent []*load.Package
 	for _, pkg := range c.Project.Targets {
-		helpsTests := !pkg.HasTests() && slices.Contains(pkg.Imports, "testing")
-		if !helpsTests && slices.ContainsFunc(pkg.Paths(pkg.GoFiles, pkg.CgoFiles), c.WantsFile) {
+		if slices.ContainsFunc(pkg.Paths(pkg.GoFiles, pkg.CgoFiles), c.WantsFile) {
 			packages = append(packages, pkg)
 			if c.CrossPackage || !pkg.HasTests() {
 				dependent = append(dependent, pkg)
@@ -117,12 +119,24 @@ func (t *target) find(c *campaign.Campaign, kinds []*mutant.Kind) error {
 	if t.trouble = err; err != nil {
 		return nil //nolint:nilerr // It becomes a notice, and the other packages go on.
 	}
+	if t.helpsTests = !t.HasTests() && usesTestingTypes(typed.Info); t.helpsTests {
+		return nil
+	}
 	found, err := mutant.Find(typed, kinds, c.WantsFile)
 	t.mutants = slices.DeleteFunc(found, func(m *mutant.Mutant) bool { return !c.WantsLines(m.File.Path, m.Lines) })
 	for _, m := range t.mutants {
 		m.File.Faults = append(m.File.Faults, m.Fault)
 	}
 	return err
+}
+
+func usesTestingTypes(info *types.Info) bool {
+	for _, object := range info.Uses {
+		if _, isType := object.(*types.TypeName); isType && object.Pkg() != nil && object.Pkg().Path() == "testing" {
+			return true
+		}
+	}
+	return false
 }
 
 // assignSuites makes one suite for each package whose tests are needed, with all the faults that it judges.

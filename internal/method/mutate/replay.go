@@ -44,6 +44,13 @@ func Replay(ctx context.Context, c *campaign.Campaign, stored experiment.Experim
 		if judgement.Invalid {
 			break
 		}
+		for _, s := range target.suites {
+			for _, notice := range s.Notices() {
+				if notice.Blocking {
+					judgement.Output += notice.Output
+				}
+			}
+		}
 		now, err := t.describe(judgement, by)
 		return now, judgement.Output, err
 	}

@@ -1,6 +1,9 @@
 package mutate
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/onager-go/onager/internal/engine/stats"
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/subject/mutant"
@@ -23,9 +26,12 @@ func (m *Method) Conclude(run *experiment.Run) {
 		for _, mutant := range t.mutants {
 			ofKind[mutant.Kind]++
 		}
+		if len(t.mutants) > 0 && !t.HasTests() && slices.ContainsFunc(t.IgnoredGoFiles, isTestFile) {
+			run.Notices = append(run.Notices, experiment.Notice{Package: t.ImportPath, Message: "build constraints exclude all its tests; pass -- -tags=NAME"})
+		}
 		if t.trouble != nil {
 			run.Notices = append(run.Notices, experiment.Notice{
-				Package: t.ImportPath, Message: "the package does not compile, so it is left out", Output: t.trouble.Error(),
+				Package: t.ImportPath, Message: "the package does not compile, so it is left out", Output: t.trouble.Error(), Uncounted: true,
 			})
 		}
 	}
@@ -34,6 +40,27 @@ func (m *Method) Conclude(run *experiment.Run) {
 	for _, s := range m.suites {
 		run.Notices = append(run.Notices, s.Notices()...)
 	}
+}
+
+func isTestFile(name string) bool { return strings.HasSuffix(name, "_test.go") }
+
+// Omissions implements [campaign.Method].
+func (m *Method) Omissions() (omissions []experiment.Notice) {
+	for _, t := range m.targets {
+		omit := func(message string) {
+			omissions = append(omissions, experiment.Notice{Package: t.ImportPath, Message: message})
+		}
+		if t.helpsTests {
+			omit("it only helps tests, so it gets no faults")
+		}
+		if len(t.mutants) > 0 && len(t.suites) == 0 {
+			omit("it has no tests, and no tested package imports it, so all its faults are uncovered")
+		}
+		if len(t.IgnoredGoFiles) > 0 {
+			omit("build constraints exclude " + strings.Join(t.IgnoredGoFiles, ", "))
+		}
+	}
+	return omissions
 }
 
 func (m *Method) measure(run *experiment.Run, name string, weigh func(*mutant.Kind) float64) {

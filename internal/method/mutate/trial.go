@@ -3,7 +3,6 @@ package mutate
 import (
 	"cmp"
 	"context"
-	"path"
 	"slices"
 	"strings"
 	"time"
@@ -38,6 +37,8 @@ func (t *trial) Prepare(ctx context.Context, box *sandbox.Box) error {
 	}
 	return nil
 }
+
+func (t *trial) Waits() bool { return slices.ContainsFunc(t.target.suites, (*suite.Suite).Waits) }
 
 func (t *trial) Witness() string {
 	var parts []string
@@ -78,7 +79,7 @@ func (t *trial) judge(ctx context.Context, box *sandbox.Box, try tryFunc) (suite
 		}
 		for _, name := range own.Met {
 			if s.Package != t.target.Package {
-				name = path.Base(s.Package.ImportPath) + "." + name
+				name = s.Package.Name + "." + name
 			}
 			met = append(met, name)
 		}

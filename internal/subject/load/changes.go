@@ -42,7 +42,7 @@ func (p *Project) ChangesSince(ctx context.Context, ref string) (Changes, error)
 	}
 	printed, err := git(p.Dir, "rev-parse", "--show-toplevel")
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("--since needs git, and %s to be in a repository; leave it out to take all the code", p.Dir)
 	}
 	top := string(printed)
 	base, err := git(top, "merge-base", "--end-of-options", ref, "HEAD")

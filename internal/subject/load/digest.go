@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/sys/unix"
+
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
 )
@@ -18,7 +20,27 @@ import (
 // digests remembers the digest of each path, so that one command sees one state of it.
 type digests struct {
 	mutex  sync.Mutex
-	byPath map[string]string
+	byPath map[string]sighting
+}
+
+type sighting struct {
+	digest string
+	stamp  stamp
+}
+
+// stamp changes with every write to a file, even one that is undone. A folder
+// has none, since editors make and remove files there all the time.
+type stamp struct {
+	inode   uint64
+	changed unix.Timespec
+}
+
+func stampOf(path string) stamp {
+	var status unix.Stat_t
+	if unix.Stat(path, &status) != nil || status.Mode&unix.S_IFMT != unix.S_IFREG {
+		return stamp{}
+	}
+	return stamp{status.Ino, status.Ctim}
 }
 
 // Digest covers the names and content of files, and the list of a folder's
@@ -27,20 +49,52 @@ func (p *Project) Digest(paths ...string) string {
 	p.digests.mutex.Lock()
 	defer p.digests.mutex.Unlock()
 	if p.digests.byPath == nil {
-		p.digests.byPath = map[string]string{}
+		p.digests.byPath = map[string]sighting{}
 	}
 	var parts []string
 	for _, path := range paths {
-		digest, known := p.digests.byPath[path]
+		seen, known := p.digests.byPath[path]
 		if !known {
-			digest = DigestPath(path)
-			p.digests.byPath[path] = digest
+			seen.stamp = stampOf(path)
+			seen.digest = DigestPath(path)
+			p.digests.byPath[path] = seen
 		}
-		if digest != "" {
-			parts = append(parts, strings.TrimPrefix(path, p.Root), digest)
+		if seen.digest != "" {
+			parts = append(parts, strings.TrimPrefix(path, p.Root), seen.digest)
 		}
 	}
 	return experiment.Digest(parts...)
+}
+
+// Changed returns one of the paths that has changed since it was digested, or "".
+func (p *Project) Changed(paths ...string) string {
+	for _, path := range paths {
+		p.digests.mutex.Lock()
+		seen, known := p.digests.byPath[path]
+		p.digests.mutex.Unlock()
+		if known && (stampOf(path) != seen.stamp || seen.stamp == stamp{} && DigestPath(path) != seen.digest) {
+			return path
+		}
+	}
+	return ""
+}
+
+// SuiteChanged is [Project.Changed] for what [Project.SuiteKey] covers, and for new Go files beside that.
+func (p *Project) SuiteChanged(tested *Package) string {
+	for _, pkg := range p.Closure(tested) {
+		if !pkg.Local {
+			continue
+		}
+		known := slices.Concat(pkg.GoFiles, pkg.CgoFiles, pkg.TestGoFiles, pkg.XTestGoFiles, pkg.IgnoredGoFiles, pkg.InvalidGoFiles)
+		names, _ := fs.Glob(os.DirFS(pkg.Dir), "[^._]*.go")
+		for _, name := range names {
+			if path := filepath.Join(pkg.Dir, name); !slices.Contains(known, name) && stampOf(path) != (stamp{}) {
+				return path
+			}
+		}
+	}
+	_, paths := p.suiteInputs(tested)
+	return p.Changed(paths...)
 }
 
 // DigestPath digests one file or folder as it is now, or gives "" if there is none.
@@ -67,8 +121,13 @@ func DigestPath(path string) string {
 
 // SuiteKey covers all that goes into a package's test binary, and its testdata.
 func (p *Project) SuiteKey(tested *Package) string {
-	parts := []string{fmt.Sprint(p.Env.Build, p.Flags.Build, p.Flags.Test, p.Flags.Timeout)}
-	paths := append(tested.Paths(tested.TestGoFiles, tested.XTestGoFiles), p.Env.GOWORK)
+	parts, paths := p.suiteInputs(tested)
+	return experiment.Digest(append(parts, p.Digest(paths...))...)
+}
+
+func (p *Project) suiteInputs(tested *Package) (parts, paths []string) {
+	parts = []string{fmt.Sprint(p.Env.Build, p.Flags.Build, p.Flags.Test, p.Flags.Timeout)}
+	paths = append(tested.Paths(tested.TestGoFiles, tested.XTestGoFiles), p.Env.GOWORK)
 	for _, pkg := range p.Closure(tested) {
 		switch {
 		case pkg.Local || pkg == tested:
@@ -91,5 +150,5 @@ func (p *Project) SuiteKey(tested *Package) string {
 			})
 		}
 	}
-	return experiment.Digest(append(parts, p.Digest(paths...))...)
+	return parts, paths
 }

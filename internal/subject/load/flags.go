@@ -38,7 +38,7 @@ var flagKinds = func() map[string]flagKind {
 		testValue:     "run skip parallel count cpu shuffle",
 		ignoredSwitch: "failfast json cover x",
 		ignoredValue:  "vet timeout covermode coverpkg coverprofile",
-		refused:       "a n c o exec overlay toolexec bench fuzz list work C",
+		refused:       "a n c o exec overlay toolexec bench fuzz list work C cpuprofile memprofile blockprofile mutexprofile trace outputdir",
 	} {
 		for name := range strings.FieldsSeq(names) {
 			kinds[name] = kind
@@ -53,6 +53,8 @@ func ParseFlags(goflags string, args []string) (Flags, error) {
 	flags := Flags{Timeout: 10 * time.Minute, Set: map[string]string{}}
 	inherited := strings.Fields(goflags)
 	words := slices.Concat(inherited, args)
+	// A flag of the tests' own may take the next word.
+	mayBeValue := false
 	for i := 0; i < len(words); i++ {
 		word, given := words[i], i >= len(inherited)
 		name, value, hasValue := strings.Cut(strings.TrimPrefix(strings.TrimLeft(word, "-"), "test."), "=")
@@ -80,12 +82,12 @@ func ParseFlags(goflags string, args []string) (Flags, error) {
 		case !given:
 		case kind == buildSwitch || kind == buildValue:
 			flags.Build = append(flags.Build, "-"+name+"="+value)
-		case kind == 0 && !strings.HasPrefix(word, "-") && len(flags.Test) == 0:
+		case kind == 0 && !strings.HasPrefix(word, "-") && !mayBeValue:
 			return flags, fmt.Errorf("%q after -- is not a go test flag; name packages before --", word)
 		case kind == 0:
 			flags.Test = append(flags.Test, word)
 		}
-		if kind != 0 {
+		if mayBeValue = kind == 0 && !hasValue && strings.HasPrefix(word, "-"); kind != 0 {
 			flags.Set[name] = value
 		}
 	}

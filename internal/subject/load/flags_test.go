@@ -23,7 +23,7 @@ func TestParseFlags(t *testing.T) {
 	if flags, _ := ParseFlags("-count=1", []string{"-timeout", "90s"}); flags.Timeout != 90*time.Second || flags.Reorders() {
 		t.Errorf("%+v", flags)
 	}
-	for _, args := range []string{"-tags", "-timeout soon", "-toolexec x", "./pkg"} {
+	for _, args := range []string{"-tags", "-timeout soon", "-toolexec x", "./pkg", "-short ./pkg", "-run X ./pkg"} {
 		if _, err := ParseFlags("", strings.Fields(args)); err == nil {
 			t.Errorf("%q is accepted", args)
 		}

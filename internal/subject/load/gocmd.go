@@ -15,7 +15,15 @@ type GoError struct {
 	Verb, Output string
 }
 
-func (e *GoError) Error() string { return "go " + e.Verb + ": " + e.Output }
+func (e *GoError) Error() string {
+	if e.DiskFull() {
+		return "go " + e.Verb + ": " + e.Output + "\nFree some disk space; the same command then carries on"
+	}
+	return "go " + e.Verb + ": " + e.Output
+}
+
+// DiskFull reports whether the go command ran out of room.
+func (e *GoError) DiskFull() bool { return strings.Contains(e.Output, "no space left") }
 
 func (p *Project) run(ctx context.Context, args ...string) ([]byte, error) {
 	command := exec.CommandContext(ctx, "go", args...)

@@ -23,6 +23,7 @@ type Package struct {
 
 	GoFiles, CgoFiles, TestGoFiles, XTestGoFiles            []string
 	CFiles, CXXFiles, HFiles, SFiles, SysoFiles, EmbedFiles []string
+	IgnoredGoFiles, InvalidGoFiles                          []string
 	TestEmbedPatterns, XTestEmbedPatterns                   []string
 	Imports, TestImports, XTestImports                      []string
 	ImportMap                                               map[string]string
@@ -37,7 +38,7 @@ type Module struct {
 }
 
 const listedFields = "ImportPath,Name,Dir,Standard,Module,Error,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,CFiles,CXXFiles,HFiles," +
-	"SFiles,SysoFiles,EmbedFiles,TestEmbedPatterns,XTestEmbedPatterns,Imports,TestImports,XTestImports,ImportMap"
+	"IgnoredGoFiles,InvalidGoFiles,SFiles,SysoFiles,EmbedFiles,TestEmbedPatterns,XTestEmbedPatterns,Imports,TestImports,XTestImports,ImportMap"
 
 // HasTests reports whether the package has test files in this build.
 func (pkg *Package) HasTests() bool { return len(pkg.TestGoFiles)+len(pkg.XTestGoFiles) > 0 }
@@ -91,14 +92,23 @@ func (p *Project) list(ctx context.Context, flags, patterns []string) ([]*Packag
 	return listed, nil
 }
 
+// ErrNoPackage says that a pattern names a package that does not exist.
+var ErrNoPackage = errors.New("there is no package")
+
 // Select lists the packages that the patterns name and makes them the targets.
 func (p *Project) Select(ctx context.Context, patterns []string) error {
 	if len(patterns) == 0 {
 		patterns = []string{"./..."}
 	}
+	patterns = slices.Clone(patterns)
+	for i, pattern := range patterns {
+		if sandbox.Within(pattern, p.named) {
+			patterns[i] = p.Dir + strings.TrimPrefix(pattern, p.named)
+		}
+	}
 	// At a workspace's root, ./... does not reach into the modules.
 	if i := slices.Index(patterns, "./..."); i >= 0 && !sandbox.Within(p.Dir, p.Modules...) {
-		patterns = slices.Replace(slices.Clone(patterns), i, i+1, p.everyPackage(p.Dir)...)
+		patterns = slices.Replace(patterns, i, i+1, p.everyPackage(p.Dir)...)
 	}
 	listed, err := p.list(ctx, []string{"-json=" + listedFields}, patterns)
 	if err != nil {
@@ -107,7 +117,7 @@ func (p *Project) Select(ctx context.Context, patterns []string) error {
 	for _, pkg := range listed {
 		switch {
 		case pkg.Error != nil && pkg.Name == "" && len(pkg.GoFiles) == 0:
-			return fmt.Errorf("%s: %s", pkg.ImportPath, pkg.Error.Err)
+			return fmt.Errorf("%w %s: %s", ErrNoPackage, pkg.ImportPath, pkg.Error.Err)
 		case pkg.ImportPath == "command-line-arguments":
 			return errors.New("name packages, not files; --exclude leaves files out")
 		case pkg.Module != nil && pkg.Module.Dir == "":

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"golang.org/x/mod/modfile"
@@ -32,6 +33,8 @@ type Project struct {
 	// Packages holds every package listed so far, by import path.
 	Packages map[string]*Package
 
+	// named is Dir before its links were followed.
+	named   string
 	digests digests
 }
 
@@ -54,14 +57,14 @@ type BuildEnv struct {
 
 // Open finds the project around dir. It lists no package yet.
 func Open(ctx context.Context, dir string) (*Project, error) {
-	dir, err := filepath.Abs(dir)
+	named, err := filepath.Abs(dir)
 	if err == nil {
-		dir, err = filepath.EvalSymlinks(dir)
+		dir, err = filepath.EvalSymlinks(named)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w; -C needs a folder in a Go module", err)
 	}
-	p := &Project{Dir: dir, Packages: map[string]*Package{}}
+	p := &Project{Dir: dir, named: named, Packages: map[string]*Package{}}
 	// Naming the variables spares go env a call of the C compiler.
 	printed, err := p.run(ctx, "env", "-json", "GOMOD", "GOWORK", "GOROOT", "GOMODCACHE", "GOCACHE", "GOVERSION", "GOOS", "GOARCH",
 		"GOAMD64", "GOARM64", "GOEXPERIMENT", "GOFIPS140", "GOFLAGS", "CC", "CGO_ENABLED", "CGO_CFLAGS", "CGO_CPPFLAGS", "CGO_LDFLAGS")
@@ -72,6 +75,9 @@ func Open(ctx context.Context, dir string) (*Project, error) {
 		return nil, fmt.Errorf("read go env: %w", err)
 	}
 	switch {
+	case p.Env.Build.GOOS != runtime.GOOS || p.Env.Build.GOARCH != runtime.GOARCH:
+		return nil, fmt.Errorf("the go command builds for %s/%s, and this Onager runs tests for %s/%s only; unset GOOS and GOARCH",
+			p.Env.Build.GOOS, p.Env.Build.GOARCH, runtime.GOOS, runtime.GOARCH)
 	case p.InWorkspace():
 		p.Root = filepath.Dir(p.Env.GOWORK)
 		return p, p.readWorkspace()
@@ -122,6 +128,11 @@ func (p *Project) Sources() []string {
 		if exists(filepath.Join(dir, ".git")) {
 			sources = append(sources, above...)
 			break
+		}
+	}
+	for _, source := range sources {
+		if target, err := filepath.EvalSymlinks(source); err == nil {
+			sources = append(sources, target)
 		}
 	}
 	slices.Sort(sources)

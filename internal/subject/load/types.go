@@ -45,6 +45,8 @@ func (p *Project) TypeCheck(pkg *Package) (*Typed, error) {
 	}
 	typed := &Typed{Fset: token.NewFileSet(), Info: NewInfo()}
 	var syntax []*ast.File
+	// Digesting comes first, so that an edit from here on is seen as one.
+	p.Digest(pkg.Paths(pkg.GoFiles, pkg.CgoFiles)...)
 	for _, path := range pkg.Paths(pkg.GoFiles, pkg.CgoFiles) {
 		text, err := os.ReadFile(path)
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -14,10 +15,11 @@ import (
 )
 
 const (
-	// The baseline is traced at least twice, and more often while that is cheap,
-	// so that paths taken only by chance, as in ranging over a map, are seen.
-	fewestTraces, mostTraces = 2, 16
-	tracingTime              = 150 * time.Millisecond
+	// The baseline is traced again and again while that is cheap, so that
+	// flakiness shows, and paths taken only by chance, as in ranging over a map.
+	mostTraces, tracingTime = 16, 150 * time.Millisecond
+	// A suite is traced twice unless it takes longer than this.
+	slowSuite = 10 * time.Second
 	// The cheapest tests are quick up to this total, which is a few process starts.
 	quickTime = 10 * time.Millisecond
 )
@@ -44,7 +46,9 @@ func (s *Suite) Prepare(ctx context.Context, box *sandbox.Box) error {
 	} else if err == nil {
 		err = s.calibrate(ctx, box)
 	}
-	if err != nil {
+	if edit := editError(""); errors.As(err, &edit) {
+		s.giveUp("", s.edited(edit).Reason, nil)
+	} else if err != nil {
 		return err
 	}
 	s.prepared = true
@@ -61,7 +65,8 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 	var spent time.Duration
 	// A command that was killed may have left something in a database.
 	excused := s.shared()
-	for clean := 0; clean < fewestTraces || clean < mostTraces && spent < tracingTime; {
+	clean := 0
+	for clean == 0 || clean == 1 && spent < slowSuite || clean < mostTraces && spent < tracingTime {
 		done, err := s.run(ctx, box, order{tests: s.usable(), trace: true, observe: clean == 0, weigh: s.toWeigh(clean)})
 		if err != nil {
 			return err
@@ -90,6 +95,9 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 		}
 	}
 	s.checked[selectionKey(s.usable())] = true
+	if err := s.retraceQuick(ctx, box, mostTraces-clean); err != nil {
+		return err
+	}
 	if err := s.separateParallel(ctx, box); err != nil {
 		return err
 	}
@@ -102,11 +110,39 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 	return nil
 }
 
-// toWeigh returns the tests to weigh in a trace. The first only times a
-// digest, and the second takes in the quick tests if that is cheap and of use.
+// toWeigh returns the tests to weigh in a trace: at first all, as far as the
+// harness can afford that, and then the slow ones that it passed over.
 func (s *Suite) toWeigh(trace int) []*test {
-	all := s.transparent && s.weighing*time.Duration(len(s.tests)) < tracingTime
-	return s.where(func(t *test) bool { return trace == 0 && t.slot == 0 || trace == 1 && (all || !t.quick) })
+	return s.where(func(t *test) bool {
+		return trace == 0 || trace == 1 && !t.quick && !t.parallel && (t.before == 0 || t.after == 0)
+	})
+}
+
+// retraceQuick gives the quick tests of a slow suite their further traces, if they pass by themselves.
+func (s *Suite) retraceQuick(ctx context.Context, box *sandbox.Box, traces int) error {
+	for _, t := range s.tests {
+		t.usual = slices.Clone(t.row)
+	}
+	quick := s.where(func(t *test) bool { return t.quick && !t.out })
+	if len(quick) == 0 || s.inOrderOnly() {
+		return nil
+	}
+	limited, cancel := context.WithTimeout(ctx, timeFloor)
+	defer cancel()
+	for i, spent := 0, time.Duration(0); i < traces && spent < tracingTime; i++ {
+		done, err := s.run(limited, box, order{tests: quick, trace: true})
+		if err != nil || !done.passed() {
+			if flaky := done.culprit(); flaky != nil && i > 0 {
+				s.markFlaky(flaky, done.Output)
+			}
+			return ctx.Err()
+		}
+		for _, t := range quick {
+			merge(t.row, done.board.Row(t.slot))
+		}
+		spent += done.Elapsed
+	}
+	return nil
 }
 
 func newRow(shape fault.Shape) fault.Row { return make(fault.Row, (shape.Faults+3)/4) }
@@ -146,6 +182,7 @@ func (s *Suite) learn(done trial) {
 		s.hits[i] = max(s.hits[i], mark.Filed)
 	}
 	s.longest, s.wrote = max(s.longest, done.Elapsed), s.wrote || done.Wrote
+	s.waits = done.Idle
 	s.weighing = cmp.Or(time.Duration(board.Weighing), s.weighing)
 	start := done.Elapsed
 	for _, t := range done.order.tests {

@@ -56,8 +56,16 @@ func (l *Lab) build(ctx context.Context, pkg *load.Package, files overlay, throw
 		command.Env = append(command.Env, "GOWORK="+locate(l.project.Env.GOWORK))
 	}
 	_, err = load.RunGo(ctx, command, "test")
+	if path := l.project.SuiteChanged(pkg); path != "" {
+		err = editError(path)
+	}
 	return program, err
 }
+
+// editError names a file that the user changed while the command ran.
+type editError string
+
+func (e editError) Error() string { return string(e) + " changed during the run" }
 
 // writeOverlay keeps each file's own name, so that the compiler's errors show it.
 func writeOverlay(dir string, files overlay, locate func(string) string) error {
@@ -82,7 +90,7 @@ var errorPlace = regexp.MustCompile(`([^\s/]+\.go):(\d+)`)
 // refusal returns the compiler's words if err is its refusal of some code, and not a failure of the machine.
 func refusal(err error) (string, bool) {
 	var goError *load.GoError
-	if !errors.As(err, &goError) || strings.Contains(goError.Output, "no space left") || strings.Contains(goError.Output, "signal: ") {
+	if !errors.As(err, &goError) || goError.DiskFull() || strings.Contains(goError.Output, "signal: ") {
 		return "", false
 	}
 	return goError.Output, true

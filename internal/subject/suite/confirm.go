@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// A killer must have passed trustedPasses times, or as often as fits in trustTime.
+	// A killer must have passed trustedPasses times, or as often as fits in trustTime, and twice at least.
 	trustedPasses = 12
 	trustTime     = time.Second
 	// A failure that does not come again at once gets this many more chances.
@@ -59,7 +59,7 @@ func (s *Suite) confirm(ctx context.Context, box *sandbox.Box, failed trial, see
 		return failed.kill(""), false, nil
 	}
 	s.mutex.Lock()
-	owed, out := min(trustedPasses, int(trustTime/(s.start+killer.cost)))-killer.passes, killer.out
+	owed, out := max(2, min(trustedPasses, int(trustTime/(s.start+killer.cost))))-killer.passes, killer.out
 	s.mutex.Unlock()
 	if found, err := s.hunt(ctx, box, killer, tests, owed, trustTime); err != nil || found || out {
 		return Judgement{}, true, err
@@ -160,7 +160,7 @@ func (s *Suite) steady(ctx context.Context, box *sandbox.Box, tests []*test) (bo
 	if err != nil && limited.Err() == nil || ctx.Err() != nil {
 		return false, err
 	}
-	ok = err == nil && done.passed() && !slices.ContainsFunc(tests, func(t *test) bool { return part && !t.parallel && strays(done.board.Row(t.slot), t.row) })
+	ok = err == nil && done.passed() && !slices.ContainsFunc(tests, func(t *test) bool { return part && !t.parallel && strays(done.board.Row(t.slot), t.usual) })
 	s.mutex.Lock()
 	s.checked[key] = ok
 	s.mutex.Unlock()

@@ -25,6 +25,10 @@ const (
 func (s *Suite) diagnose(ctx context.Context, box *sandbox.Box, failed trial) error {
 	suspects := failed.failures()
 	if len(suspects) == 0 {
+		if flag := unknownFlag.FindSubmatch(failed.Output); flag != nil {
+			s.giveUp("", fmt.Sprintf("neither go test nor the tests know the flag %s (leave it out)", flag[1]), nil)
+			return nil
+		}
 		if why := s.confinement(failed, "TestMain"); why != "" {
 			s.giveUp("", "the tests fail in the sandbox: "+why, failed.Output)
 			return nil
@@ -133,6 +137,7 @@ func (s *Suite) examineSkips(ctx context.Context, box *sandbox.Box, whole trial)
 }
 
 var (
+	unknownFlag = regexp.MustCompile(`(?m)^flag provided but not defined: (\S+)`)
 	socketError = regexp.MustCompile(`dial unix(?:gram)? (/[^\s:]+)`)
 	dialError   = regexp.MustCompile(`dial (?:tcp|udp)[46]? (\S+:\d+): connect`)
 	deniedError = regexp.MustCompile(`read-only file system|operation not permitted`)

@@ -3,6 +3,7 @@ package suite
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -42,6 +43,14 @@ func (s *Suite) judge(ctx context.Context, box *sandbox.Box, f *instrument.Fault
 	}
 	if s.whyBroken() == "" {
 		judgement, err = try(ctx, box, f)
+	}
+	if edit := editError(""); errors.As(err, &edit) {
+		return s.edited(edit), nil
+	}
+	if judgement.Outcome != experiment.Unreached && !judgement.Harmless {
+		if path := s.lab.project.Changed(s.inputs...); path != "" {
+			s.giveUp("", s.edited(editError(path)).Reason, nil)
+		}
 	}
 	if why := s.whyBroken(); why != "" {
 		return Judgement{Outcome: experiment.Unknown, Reason: why, Passing: true}, err

@@ -53,7 +53,7 @@ func NewLab(project *load.Project, config *sandbox.Config, memory Memory, dir st
 	l := &Lab{project: project, config: config, memory: memory, dir: dir, outlines: map[*load.Package]*outline.Outline{}}
 	keyed := slices.DeleteFunc(config.Environment(), func(pair string) bool { return strings.HasPrefix(pair, "PATH=") })
 	l.identity = experiment.Digest(load.DigestPath("/proc/self/exe"),
-		fmt.Sprint(keyed, config.ReadOnly, config.Connect, config.Memory, config.Unconfined, config.Setup, config.Reset, os.Geteuid() == 0))
+		fmt.Sprint(keyed, config.ReadOnly, config.Connect, config.Memory, config.Unconfined, os.ExpandEnv(config.Setup), os.ExpandEnv(config.Reset), os.Geteuid() == 0))
 
 	if err := Equip(config, project, dir); err != nil {
 		return nil, err

@@ -25,13 +25,25 @@ func (s *Suite) recall() error {
 	if err != nil || stored == nil {
 		return err
 	}
-	return json.Unmarshal(stored, &s.record)
+	err = json.Unmarshal(stored, &s.record)
+	s.locateInputs()
+	return err
+}
+
+func (s *Suite) locateInputs() {
+	s.inputs, s.witness = nil, ""
+	for _, path := range s.record.Files {
+		s.inputs = append(s.inputs, absolute(s.lab.project.Root, path))
+	}
 }
 
 func (s *Suite) remember() error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	stored, err := json.Marshal(s.record)
+	kept := s.record
+	// A suite that was given up is tried again, and then speaks for itself.
+	kept.Notices = slices.DeleteFunc(slices.Clone(kept.Notices), func(n experiment.Notice) bool { return n.Blocking })
+	stored, err := json.Marshal(kept)
 	if err != nil {
 		return err
 	}
@@ -44,11 +56,7 @@ func (s *Suite) Witness() string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.witness == "" {
-		var paths []string
-		for _, path := range s.record.Files {
-			paths = append(paths, absolute(s.lab.project.Root, path))
-		}
-		parts := []string{s.lab.project.Digest(paths...)}
+		parts := []string{s.lab.project.Digest(s.inputs...)}
 		for _, name := range s.record.Variables {
 			if name == "PATH" {
 				parts = append(parts, os.Getenv(name))
@@ -88,8 +96,14 @@ func (s *Suite) giveUp(test, why string, output []byte) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.broken == "" {
-		s.broken = strings.TrimSpace(fmt.Sprintf("%s: %s %s", s.Package.ImportPath, test, why))
+		s.broken = s.Package.ImportPath + ": " + strings.TrimSpace(test+" "+why)
 	}
+}
+
+// edited is the judgement of a fault whose sources or data are not those that were planned for.
+func (s *Suite) edited(edit editError) Judgement {
+	why := strings.TrimPrefix(edit.Error(), s.lab.project.Root+"/") + " (run again)"
+	return Judgement{Outcome: experiment.Unknown, Reason: why, Passing: true}
 }
 
 // inputs reads the log that package testing keeps for go test's own cache.
@@ -134,5 +148,8 @@ func (s *Suite) noteInputs(seen sandbox.Observed) {
 			s.record.Files = append(s.record.Files, strings.TrimPrefix(path, root+"/"))
 		}
 	}
-	s.record.Files, s.record.Variables, s.witness = distinct(s.record.Files), distinct(append(s.record.Variables, variables...)), ""
+	s.record.Files, s.record.Variables = distinct(s.record.Files), distinct(append(s.record.Variables, variables...))
+	s.locateInputs()
+	// This fixes the state against which a later edit shows.
+	s.lab.project.Digest(s.inputs...)
 }

@@ -43,12 +43,14 @@ type Suite struct {
 	// transparent says that all state that tests can leave shows in the harness's digest.
 	transparent bool
 	// hasDeadline says that tests ask for their deadline, so they must be given one.
-	hasDeadline bool
-	wrote       bool
+	hasDeadline  bool
+	wrote, waits bool
 	// patchOnly says that the instrumented binary is of no use.
 	patchOnly bool
 	// read holds the source files that tests open, and so see without the switch.
 	read map[string]bool
+	// inputs are the record's files, as absolute paths.
+	inputs []string
 
 	plain plainProgram
 
@@ -67,7 +69,8 @@ type Suite struct {
 type test struct {
 	name string
 	slot int
-	row  fault.Row
+	// row holds all marks seen, and usual those seen in runs of the whole suite.
+	row, usual fault.Row
 	// cost is its best time, and longest its worst.
 	cost, longest time.Duration
 	// hits is the most runs of any one fault.
@@ -123,8 +126,8 @@ func (j Judgement) Killed() bool {
 // Cost returns the time of the whole suite. The suite must be prepared.
 func (s *Suite) Cost() time.Duration { return s.start + cost(s.tests) }
 
-// Size returns the number of tests. The suite must be prepared.
-func (s *Suite) Size() int { return len(s.tests) }
+// Waits reports whether the tests spend most of their time asleep. The suite must be prepared.
+func (s *Suite) Waits() bool { return s.waits }
 
 // Distrusts reports whether a test has been found to be flaky.
 func (s *Suite) Distrusts(name string) bool {
