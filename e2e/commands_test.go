@@ -96,7 +96,7 @@ func TestBadInput(t *testing.T) {
 		"check stock/stock.go":               "name packages, not files",
 		"check -- -exec true":                "leave it out",
 		"check -- ./stock":                   "name packages before --",
-		"check ./stock --since no-such":      "--since no-such",
+		"check ./stock --since no-such":      "in a repository",
 		"check ./stock --worker-setup=false": "--worker-setup command failed",
 		"replay":                             "the id of one finding",
 	} {
@@ -141,6 +141,7 @@ func TestSince(t *testing.T) {
 	if status := git(top, "git status --porcelain").stdout; status != "" {
 		t.Errorf("git sees:\n%s", status)
 	}
+	contains(t, execute(t, command(t, dir, "check", "--since", "no-such")).stderr, "--since no-such", "Name a commit")
 	edit(t, dir, "pricing/pricing.go", "goods >= freeShippingFrom", "freeShippingFrom <= goods")
 	git(top, "git commit -qam change")
 	must(t, os.WriteFile(filepath.Join(dir, "pricing", "new.go"), []byte("package pricing\n\nfunc Owed(n int) int { return -n }\n"), 0o644))

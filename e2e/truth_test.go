@@ -117,7 +117,7 @@ func checkPins(t *testing.T, says directives, run experiment.Run) {
 		}
 	}
 	for _, text := range says["notice"] {
-		if !strings.Contains(fmt.Sprintf("%#v", run.Notices), text) {
+		if !slices.ContainsFunc(run.Notices, func(n experiment.Notice) bool { return strings.Contains(n.String()+n.Output, text) }) {
 			t.Errorf("no notice says %q: %v", text, run.Notices)
 		}
 	}

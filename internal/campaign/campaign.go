@@ -89,7 +89,7 @@ func Open(ctx context.Context, options Options) (_ *Campaign, err error) {
 	if c.Project.Flags, err = load.ParseFlags(c.Project.Env.Build.GOFLAGS, c.GoFlags); err != nil {
 		return nil, err
 	}
-	if race := c.Project.Flags.Set["race"]; race != "" && race != "false" {
+	if c.Project.Flags.Race() {
 		// The race detector's shadow memory counts as data.
 		c.config.Memory *= 4
 	}

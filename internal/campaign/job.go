@@ -33,8 +33,10 @@ type Work interface {
 	Run(ctx context.Context, box *sandbox.Box) (_ []experiment.Experiment, reusable bool, _ error)
 	// Waits reports, after Prepare, whether a long Run is likely to leave its processor idle.
 	Waits() bool
-	// Witness covers what jobs like this one have been seen to depend on, beyond the key.
+	// Witness covers, after Run, what the job turned out to depend on beyond its key.
 	Witness() string
+	// Vouches reports whether all that an earlier witness covers is unchanged.
+	Vouches(witness string) bool
 	// Upholds reports whether a result stands, given all that was learned since.
 	Upholds([]experiment.Experiment) bool
 }

@@ -107,7 +107,7 @@ func (l *ledger) reuse(jobs []*Job) error {
 		}
 		for _, job := range part {
 			for _, result := range stored[job.Key] {
-				if result.Witness == job.Witness() && job.Upholds(result.Experiments) {
+				if job.result == nil && job.Vouches(result.Witness) && job.Upholds(result.Experiments) {
 					job.result, l.reused[result] = result, true
 					_ = l.add(job)
 				}

@@ -152,9 +152,9 @@ func (k *keeper) run(command *Command) (reply, error) {
 	result.Board = board.read(len(command.Board))
 	if watch != nil {
 		result.Observed = watch.result()
-		result.Observed.Log, _ = os.ReadFile(k.file("log"))
-		_ = os.Remove(k.file("log"))
 	}
+	result.Log, _ = os.ReadFile(k.file("log"))
+	_ = os.Remove(k.file("log"))
 	answer := reply{Result: result}
 	answer.Result.Wrote, answer.Spent, err = k.world.tidy()
 	return answer, err

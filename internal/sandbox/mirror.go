@@ -35,6 +35,9 @@ func (c *Config) Mirror() (locate func(string) string, err error) {
 	return m.locate, m.fill()
 }
 
+// Origin turns a path that a command used into the user's own.
+func (c *Config) Origin(path string) string { return (&mirror{config: c}).origin(path) }
+
 func (m *mirror) top() string  { return filepath.Join(m.config.Scratch, "mirror") }
 func (m *mirror) home() string { return m.top() + "/.home" }
 func (m *mirror) temp() string { return m.top() + "/.tmp" }

@@ -59,12 +59,11 @@ type Command struct {
 	// Limit bounds the program's own time: time spent waiting for a processor
 	// on a busy machine is not counted.
 	Limit time.Duration
-	// Observe asks for [Result.Observed]. [LogFile] in Args then stands for a
-	// file whose content comes back.
+	// Observe asks for [Result.Observed].
 	Observe bool
 }
 
-// LogFile is a placeholder in [Command.Args].
+// LogFile stands in [Command.Args] for a file whose content comes back in [Result.Log].
 const LogFile = "\x00log"
 
 // Stop says why the keeper ended a command.
@@ -88,9 +87,9 @@ type Result struct {
 	// Idle says that it spent most of its time asleep.
 	Idle bool
 	// Output holds the start and the end of standard output and error.
-	Output  []byte
-	Board   []byte
-	Elapsed time.Duration
+	Output     []byte
+	Board, Log []byte
+	Elapsed    time.Duration
 	// Wrote says that the command left files changed.
 	Wrote    bool
 	Observed Observed
@@ -102,7 +101,6 @@ type Observed struct {
 	Opened []string
 	// Refused says that a connection or datagram had nowhere to go.
 	Refused bool
-	Log     []byte
 }
 
 // system lists what every program needs. It names parts of /etc only, because
@@ -137,7 +135,7 @@ func (c *Config) Environment() []string {
 
 // Withholds reports whether a variable is set outside the box and not inside.
 func (c *Config) Withholds(name string) bool {
-	if os.Getenv(name) == "" || name == "HOME" || name == "PWD" || name == "TMPDIR" {
+	if os.Getenv(name) == "" || name == "HOME" || name == "PWD" || name == "TMPDIR" || strings.Contains(c.Setup, name+"=") {
 		return false
 	}
 	return !slices.ContainsFunc(c.Environment(), func(pair string) bool { return strings.HasPrefix(pair, name+"=") })

@@ -20,8 +20,8 @@ type Header struct {
 	// The sandbox reads the first two words: it ends a process that spends
 	// more than Allowance nanoseconds with no change of Case.
 	Allowance, Case int64
-	// Rest is the allowance between tests.
-	Rest int64
+	// Rest applies outside the tests.
+	Rest Ration
 
 	Shape
 	Tracing bool
@@ -70,11 +70,14 @@ type Limits struct {
 	// MaxLaps bounds the loop iterations of one call of Func, and MaxOtherLaps
 	// those of any other function.
 	MaxLaps, MaxOtherLaps uint64
-	// MaxHits bounds Hits, and RestHits is how far ahead it is set outside the tests.
-	MaxHits, RestHits uint64
+	// MaxHits bounds Hits.
+	MaxHits uint64
 	// Grace, in nanoseconds, applies where the fault itself drives a loop with
 	// no evident end, or a recursion. LongGrace applies elsewhere.
 	Grace, LongGrace int64
+	// Usual is the running test's usual time. Twice that is added to either
+	// grace, since a loop that spins where it slept is no slower for it.
+	Usual int64
 	// InLoopHeader says that the fault may undo a counted loop's evident end.
 	InLoopHeader bool
 }
@@ -92,11 +95,21 @@ const (
 	Spared
 )
 
+// Ration is what one stretch of a run may take.
+type Ration struct {
+	Allowance, Usual int64
+	Hits             uint64
+}
+
+// Allow sets the limits for what comes next.
+func (h *Header) Allow(ration Ration) {
+	h.Allowance, h.Usual, h.MaxHits = ration.Allowance, ration.Usual, h.Hits+ration.Hits
+	h.Case++
+}
+
 // Slot holds the orders for one test, fuzz target or example, and its result.
 type Slot struct {
-	Allowance int64
-	// MaxHits is how often the fault may run in this test.
-	MaxHits uint64
+	Ration Ration
 	// Rank orders the tests to run, from 1. A test of rank 0 is left out.
 	Rank int32
 	// Spare lets the test be passed over if the Guarded tests before it left the program's state as it was.

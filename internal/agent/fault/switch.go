@@ -192,7 +192,7 @@ type clock struct {
 	hits, next uint64
 }
 
-// read returns the time spent, or zero between the counts at which it asks the kernel.
+// read returns the time spent beyond the usual, or zero between the counts at which it asks the kernel.
 //
 //go:norace
 func (c *clock) read(count uint64) int64 {
@@ -206,5 +206,5 @@ func (c *clock) read(count uint64) int64 {
 		c.start, c.hits = now, Shared.Hits
 	}
 	c.next = count + count/8 + 1
-	return now - c.start
+	return now - c.start - 2*Shared.Usual
 }

@@ -133,7 +133,7 @@ func follow(t testing.TB, body func(), after func(fault.Status)) {
 // encore nests each run in the clean-up of the one before, since a panic ends the process after that.
 func encore(test testing.InternalTest, allowance int64) {
 	board.Encore = fault.EncoreBegun
-	allow(allowance, board.RestHits)
+	board.Allow(fault.Ration{Allowance: allowance, Hits: board.Rest.Hits})
 	expect := func(wanted fault.Status, then func()) {
 		runAlone(testing.InternalTest{Name: test.Name, F: func(t *testing.T) {
 			follow(t, func() { test.F(t) }, func(status fault.Status) {
@@ -149,7 +149,7 @@ func encore(test testing.InternalTest, allowance int64) {
 		expect(fault.Passed, func() { board.Encore = fault.EncoreProved })
 	})
 	_ = flag.Set("test.failfast", "true")
-	allow(board.Rest, board.RestHits)
+	board.Allow(board.Rest)
 }
 
 func wrapTarget(slot int, target testing.InternalFuzzTarget) testing.InternalFuzzTarget {
@@ -226,14 +226,8 @@ func begin(slot int) time.Time {
 	}
 	open, current = append(open, slot), nil
 	own.Status = fault.Running
-	allow(own.Allowance, own.MaxHits)
+	board.Allow(own.Ration)
 	return time.Now()
-}
-
-// allow sets the limits for what comes next.
-func allow(nanos int64, hits uint64) {
-	board.Allowance, board.MaxHits = nanos, board.Hits+hits
-	board.Case++
 }
 
 func end(slot int, began time.Time, status fault.Status) {
@@ -261,5 +255,5 @@ func end(slot int, began time.Time, status fault.Status) {
 	if current = nil; own.Weigh && !own.Parallel {
 		own.After, own.Opaque = weighed().digest, own.Opaque || weighed().opaque
 	}
-	allow(board.Rest, board.RestHits)
+	board.Allow(board.Rest)
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"reflect"
 	"runtime"
+	"runtime/debug"
 	"sort"
 	"syscall"
 	"time"
@@ -26,7 +27,7 @@ type state struct {
 
 // weigh digests what one test can leave to the next: everything reachable from
 // the subject's package-level variables, the environment and the folder.
-func weigh(waiting int) *state {
+func weigh(waiting int) (weight *state) {
 	scale := newScale()
 	// Besides those in t.Parallel, only main and this test may be alive. The
 	// goroutine of the test before may need a moment to finish.
@@ -37,6 +38,13 @@ func weigh(waiting int) *state {
 		}
 	}
 	leaked = false
+	// A slice may claim more of a mapped file than there is.
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if recover() != nil {
+			weight = &state{opaque: true}
+		}
+	}()
 	for _, pointer := range fault.Variables {
 		scale.value(reflect.ValueOf(pointer))
 	}
@@ -46,7 +54,7 @@ func weigh(waiting int) *state {
 		scale.text(variable)
 	}
 	for _, file := range []*os.File{os.Stdin, os.Stdout, os.Stderr} {
-		if file != nil {
+		if _, closed := file.Stat(); closed == nil {
 			scale.text(file.Name())
 		}
 	}
@@ -134,7 +142,9 @@ func (s *scale) value(v reflect.Value) {
 		}
 	case reflect.Pointer:
 		// A Location never changes, but fills itself in on first use.
-		if s.first(v, 0) && v.Type() != locationType {
+		if v.Type() == locationType {
+			s.word(uint64(v.Pointer()))
+		} else if s.first(v, 0) {
 			s.value(v.Elem())
 		}
 	case reflect.Map:

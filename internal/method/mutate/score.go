@@ -60,6 +60,11 @@ func (m *Method) Omissions() (omissions []experiment.Notice) {
 			omit("build constraints exclude " + strings.Join(t.IgnoredGoFiles, ", "))
 		}
 	}
+	for _, s := range m.suites {
+		if names := s.Withheld(); len(names) > 0 {
+			omissions = append(omissions, experiment.Notice{Package: s.Package.ImportPath, Message: "its tests look for " + strings.Join(names, ", ") + ", which only --env lets in"})
+		}
+	}
 	return omissions
 }
 

@@ -40,12 +40,25 @@ func (t *trial) Prepare(ctx context.Context, box *sandbox.Box) error {
 
 func (t *trial) Waits() bool { return slices.ContainsFunc(t.target.suites, (*suite.Suite).Waits) }
 
+// Witness is a digest, followed by the files that were read only because of this mutant.
 func (t *trial) Witness() string {
+	var detours []string
+	for _, s := range t.target.suites {
+		detours = append(detours, s.Detours(t.mutant.Fault)...)
+	}
+	return t.witness(detours)
+}
+
+func (t *trial) Vouches(witness string) bool {
+	return witness == t.witness(strings.Split(witness, "\n")[1:])
+}
+
+func (t *trial) witness(detours []string) string {
 	var parts []string
 	for _, s := range t.target.suites {
-		parts = append(parts, s.Witness())
+		parts = append(parts, s.Witness(), s.WitnessOf(detours))
 	}
-	return strings.Join(parts, "")
+	return strings.Join(append([]string{experiment.Digest(parts...)}, detours...), "\n")
 }
 
 func (t *trial) Upholds(experiments []experiment.Experiment) bool {

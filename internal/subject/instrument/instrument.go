@@ -78,7 +78,7 @@ type Body struct {
 	Loops    []Loop
 }
 
-// Loop is a for statement. It is Counted if its header shows that it ends.
+// Loop is a for statement. It is Counted if it shows by itself that it ends.
 type Loop struct {
 	At      int
 	Counted bool

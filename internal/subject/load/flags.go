@@ -103,6 +103,9 @@ func ParseFlags(goflags string, args []string) (Flags, error) {
 	return flags, nil
 }
 
+// Race reports whether the race detector is on.
+func (f Flags) Race() bool { return f.Set["race"] != "" && f.Set["race"] != "false" }
+
 // Reorders reports whether tests run more than once or out of their order.
 func (f Flags) Reorders() bool {
 	differs := func(name, usual string) bool { return f.Set[name] != "" && f.Set[name] != usual }

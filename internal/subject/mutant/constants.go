@@ -113,7 +113,7 @@ func (f *finder) changeConstant(kind *Kind, root ast.Expr, edit instrument.Edit)
 		shown = root
 	}
 	var alternative *instrument.Alternative
-	if comparison, isBinary := parent.(*ast.BinaryExpr); isBinary && inverse[comparison.Op] != 0 && f.isBool(comparison) && f.pure(comparison) {
+	if comparison, isBinary := parent.(*ast.BinaryExpr); isBinary && inverse[comparison.Op] != 0 && f.isBool(comparison) && f.pure(comparison) && !f.callFollows(comparison) {
 		// Switched with its comparison, a number infects only where it changes the answer.
 		code = f.edited(f.span(comparison), edit)
 		alternative = &instrument.Alternative{Span: f.span(comparison), Form: instrument.Condition, Code: code, Same: f.equal(comparison, code)}

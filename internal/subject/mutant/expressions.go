@@ -97,7 +97,7 @@ func (f *finder) change(kind *Kind, expr ast.Expr, edit instrument.Edit, same st
 		alternative = f.value(expr, f.typeOf(expr), code, same)
 	}
 	if alternative != nil {
-		f.add(kind, edit, nil, alternative, becomes(f.text(expr), code))
+		f.add(kind, edit, nil, f.inOrder(expr, alternative, nil), becomes(f.text(expr), code))
 	}
 }
 
@@ -274,7 +274,7 @@ func (f *finder) sliceBound(slice *ast.SliceExpr, bound ast.Expr, op token.Token
 	narrowed := f.edited(f.span(slice), edit)
 	if _, ok := f.check(slice.Pos(), narrowed); ok {
 		if alternative := f.value(bound, f.typeOf(bound), code, ""); alternative != nil {
-			f.add(sliceBound, edit, nil, alternative, becomes(f.text(slice), narrowed))
+			f.add(sliceBound, edit, nil, f.inOrder(bound, alternative, nil), becomes(f.text(slice), narrowed))
 		}
 	}
 }
@@ -300,7 +300,7 @@ func (f *finder) wrongArgument(call *ast.CallExpr) {
 			same = f.equal(arg, other.Name())
 		}
 		if alternative := f.value(arg, variable.Type(), other.Name(), same); alternative != nil {
-			f.add(wrongArgument, instrument.Edit{Span: f.span(arg), New: other.Name()}, nil, alternative,
+			f.add(wrongArgument, instrument.Edit{Span: f.span(arg), New: other.Name()}, nil, f.inOrder(arg, alternative, other),
 				fmt.Sprintf("%s is passed to %s in place of %s.", quote(other.Name()), quote(f.text(call.Fun)), quote(ident.Name)))
 			return
 		}

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"github.com/onager-go/onager/internal/subject/instrument"
 )
@@ -16,7 +17,7 @@ func (f *finder) noteLoops(block *ast.BlockStmt) {
 	body := instrument.Body{At: f.span(block).Start + 1, Function: f.function}
 	ast.Inspect(block, func(node ast.Node) bool {
 		if loop, ok := node.(*ast.ForStmt); ok {
-			body.Loops = append(body.Loops, instrument.Loop{At: f.span(loop.Body).Start + 1, Counted: counted(loop)})
+			body.Loops = append(body.Loops, instrument.Loop{At: f.span(loop.Body).Start + 1, Counted: counted(loop) || timed(loop)})
 		}
 		_, inner := node.(*ast.FuncLit)
 		return !inner
@@ -48,6 +49,16 @@ func counted(loop *ast.ForStmt) bool {
 		}
 	}
 	return true
+}
+
+// timed recognises a loop that looks at a clock or a context, and so may end by itself however fast it spins.
+func timed(loop *ast.ForStmt) bool {
+	for node := range ast.Preorder(loop) {
+		if selector, ok := node.(*ast.SelectorExpr); ok && slices.Contains([]string{"Now", "Since", "Until", "After", "Done", "C"}, selector.Sel.Name) {
+			return true
+		}
+	}
+	return false
 }
 
 // branch swaps break and continue where both mean the same loop.

@@ -52,6 +52,7 @@ func Find(pkg *load.Typed, kinds []*Kind, wanted func(path string) bool) ([]*Mut
 			return nil, err
 		}
 		f.indexUses()
+		f.indexVariables()
 		ast.PreorderStack(source.Syntax, nil, f.visit)
 		mutants = append(mutants, f.choose(kinds, ordinals)...)
 	}
@@ -69,6 +70,8 @@ type finder struct {
 	ignored       []instrument.Span
 	uses          map[token.Pos][]token.Pos
 	aliases       map[string]string
+	parents       map[ast.Node]ast.Node
+	exposed       map[types.Object]bool
 
 	// stack holds the ancestors of the node being visited, and function their declaration's name.
 	stack    []ast.Node

@@ -99,6 +99,10 @@ func (f *finder) empty(typ types.Type, value ast.Expr) string {
 var emptyName = regexp.MustCompile(`(?i)^(\*new\(|_$|zero|empty|nil|none)`)
 
 func (f *finder) returns(kind *Kind, stmt *ast.ReturnStmt, o orphans, code, same, message string) {
+	// In return p.next(), p.err the call may change the other result.
+	if !f.pure(stmt.Results...) {
+		same = ""
+	}
 	if _, labelled := f.parent().(*ast.LabeledStmt); !o.label && !labelled {
 		f.add(kind, f.replace(f.span(stmt), o.before(code)), o.imports, &instrument.Alternative{Span: f.span(stmt), Code: code, Same: same}, message)
 	}

@@ -42,7 +42,7 @@ func (f *finder) statement(stmt ast.Stmt) bool {
 
 // form returns how a statement that declares nothing can be switched where it stands.
 func (f *finder) form(stmt ast.Stmt) (instrument.Form, bool) {
-	switch parent := f.parent().(type) {
+	switch parent := f.parents[stmt].(type) {
 	case *ast.BlockStmt, *ast.CaseClause, *ast.LabeledStmt:
 		return instrument.Statements, true
 	case *ast.CommClause:
@@ -231,7 +231,7 @@ func (f *finder) assignment(stmt *ast.AssignStmt) {
 		other := otherOperator[stmt.Tok-token.ADD_ASSIGN+token.ADD].String()
 		if _, ok := f.check(stmt.Pos(), fmt.Sprintf("(%s) %s (%s)", f.text(target), other, f.text(value))); ok {
 			same := ""
-			if is(f.typeOf(target), types.IsInteger) && (other == "+" || other == "-") {
+			if is(f.typeOf(target), types.IsInteger) && f.pure(target) && (other == "+" || other == "-") {
 				same = f.equal(value, "0")
 			}
 			f.rewrite(assignment, stmt, f.replace(f.between(stmt.TokPos, stmt.TokPos+1), other), same)

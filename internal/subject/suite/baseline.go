@@ -11,6 +11,7 @@ import (
 
 	"github.com/onager-go/onager/internal/agent/fault"
 	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/instrument"
 	"github.com/onager-go/onager/internal/subject/outline"
 )
 
@@ -33,7 +34,8 @@ func (s *Suite) Prepare(ctx context.Context, box *sandbox.Box) error {
 		return nil
 	}
 	s.mutex.Lock()
-	s.record.Notices, s.broken, s.checked = nil, "", map[string]bool{}
+	s.record.Notices, s.broken, s.checked = nil, "", map[selection]bool{}
+	s.detours = map[*instrument.Fault][]string{}
 	s.mutex.Unlock()
 	s.tests, s.read = nil, map[string]bool{}
 
@@ -94,7 +96,7 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 			s.chooseQuick()
 		}
 	}
-	s.checked[selectionKey(s.usable())] = true
+	s.checked[selectionOf(s.usable(), false)] = true
 	if err := s.retraceQuick(ctx, box, mostTraces-clean); err != nil {
 		return err
 	}
@@ -104,6 +106,7 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 	if err := s.examineSkips(ctx, box, first); err != nil {
 		return err
 	}
+	s.noteWithheld()
 	if len(s.where(func(t *test) bool { return t.disturbed })) > 0 {
 		return s.checkPlain(ctx, box)
 	}
@@ -113,6 +116,10 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 // toWeigh returns the tests to weigh in a trace: at first all, as far as the
 // harness can afford that, and then the slow ones that it passed over.
 func (s *Suite) toWeigh(trace int) []*test {
+	if s.lab.project.Flags.Race() {
+		// The digest reads variables without their locks.
+		return nil
+	}
 	return s.where(func(t *test) bool {
 		return trace == 0 || trace == 1 && !t.quick && !t.parallel && (t.before == 0 || t.after == 0)
 	})
@@ -200,7 +207,7 @@ func (s *Suite) learn(done trial) {
 	}
 	s.start = max(min(cmp.Or(s.start, start), start), time.Millisecond)
 	if done.order.observe {
-		s.noteInputs(done.Observed)
+		s.noteInputs(done.Result)
 	}
 }
 
@@ -221,12 +228,14 @@ func (s *Suite) setAsideSensitive() (found bool) {
 	if s.lab.config.Unconfined {
 		sensitive = append(sensitive, "os/exec.Command", "os/exec.CommandContext", "os.StartProcess")
 	}
-	sensitive = slices.DeleteFunc(sensitive, func(member string) bool { return !s.outlines[0].Members[member] && !s.outlines[1].Members[member] })
+	sensitive = slices.DeleteFunc(sensitive, func(member string) bool {
+		return !slices.ContainsFunc(s.testCode, func(o *outline.Outline) bool { return o.Members[member] })
+	})
 	if len(sensitive) == 0 {
 		return false
 	}
 	for _, t := range s.usable() {
-		mentions := outline.Reach(s.outlines[:2], t.name)
+		mentions := outline.Reach(s.testCode, t.name)
 		if t.passes > 0 && slices.ContainsFunc(sensitive, func(member string) bool { return mentions[member] }) {
 			t.out, t.disturbed, found = true, true, true
 			if s.lab.config.Unconfined {

@@ -162,7 +162,7 @@ func (s *Suite) harness() (overlay, error) {
 	if err := errors.Join(internalErr, externalErr); err != nil {
 		return nil, &load.GoError{Verb: "test", Output: err.Error()}
 	}
-	s.outlines = []*outline.Outline{internal, external}
+	s.outlines, s.testCode = []*outline.Outline{internal, external}, []*outline.Outline{internal, external}
 	s.shape = fault.Shape{Tests: int32(internal.Tests + external.Tests), NameBytes: int32(internal.NameBytes + external.NameBytes)}
 	// The harness imports package testing, which a package that testing uses can do only from outside.
 	outside := len(tested.XTestGoFiles) > 0 || tested.Standard
@@ -178,11 +178,13 @@ func (s *Suite) harness() (overlay, error) {
 			}
 			tie(pkg, "tied.go", pkg.Name, o, false)
 			s.outlines, local[pkg.ImportPath] = append(s.outlines, o), len(pkg.SFiles) == 0
+			if slices.Contains(pkg.Imports, "testing") {
+				s.testCode = append(s.testCode, o)
+			}
 		}
 	}
 	s.transparent = !slices.ContainsFunc(s.outlines, func(o *outline.Outline) bool {
 		return !isStateless(o, local)
 	})
-	s.hasDeadline = internal.Mentions("Deadline") || external.Mentions("Deadline")
 	return files, nil
 }

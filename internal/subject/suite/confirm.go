@@ -33,6 +33,9 @@ func (s *Suite) confirm(ctx context.Context, box *sandbox.Box, failed trial, see
 		s.giveUp("", "the tests do not pass reliably with no fault planted", failed.Output)
 		return Judgement{}, false, err
 	}
+	if ok, err := s.sparedRightly(ctx, box, failed); err != nil || !ok {
+		return Judgement{}, true, err
+	}
 	repeats, err := s.repeatsAlone(ctx, box, failed, seen)
 	if err == nil && !repeats {
 		first, rerun := failed, failed.order
@@ -133,12 +136,18 @@ func (s *Suite) hunt(ctx context.Context, box *sandbox.Box, suspect *test, among
 	return false, nil
 }
 
-func selectionKey(tests []*test) string {
-	var key []byte
+// selection is some tests, and whether their paths are compared with the usual.
+type selection struct {
+	slots  string
+	traced bool
+}
+
+func selectionOf(tests []*test, traced bool) selection {
+	var slots []byte
 	for _, t := range tests {
-		key = binary.AppendUvarint(key, uint64(t.slot))
+		slots = binary.AppendUvarint(slots, uint64(t.slot))
 	}
-	return string(key)
+	return selection{string(slots), traced}
 }
 
 // steady reports whether a selection passes with no fault on. For a part of
@@ -146,21 +155,42 @@ func selectionKey(tests []*test) string {
 // would show that it lacks something which a test left out had set up, unless
 // those are known to set up nothing.
 func (s *Suite) steady(ctx context.Context, box *sandbox.Box, tests []*test) (bool, error) {
-	key := selectionKey(tests)
+	left := func(t *test) bool { return (!s.transparent || !t.neutral()) && !slices.Contains(tests, t) }
+	return s.control(ctx, box, tests, len(tests) > 1 && len(tests) < len(s.usable()) && slices.ContainsFunc(s.usable(), left))
+}
+
+// sparedRightly reports whether the tests that ran in a failed run pass, with no fault, without those spared.
+func (s *Suite) sparedRightly(ctx context.Context, box *sandbox.Box, failed trial) (bool, error) {
+	has := func(status fault.Status) func(*test) bool {
+		return func(t *test) bool { return failed.board.Slots[t.slot].Status == status }
+	}
+	if !slices.ContainsFunc(failed.order.spare, has(fault.Spared)) {
+		return true, nil
+	}
+	ran := slices.DeleteFunc(slices.DeleteFunc(slices.Clone(failed.order.tests), has(fault.Spared)), has(fault.NotRun))
+	ok, err := s.control(ctx, box, ran, false)
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.blind = s.blind || err == nil && !ok
+	return ok, err
+}
+
+// control runs a selection with no fault on, unless it has been run.
+func (s *Suite) control(ctx context.Context, box *sandbox.Box, tests []*test, traced bool) (bool, error) {
+	key := selectionOf(tests, traced)
 	s.mutex.Lock()
 	ok, known := s.checked[key]
 	s.mutex.Unlock()
 	if known {
 		return ok, nil
 	}
-	part := len(tests) > 1 && slices.ContainsFunc(s.usable(), func(t *test) bool { return !slices.Contains(tests, t) && (!s.transparent || !t.neutral()) })
 	limited, cancel := context.WithTimeout(ctx, 2*allowance(s.longest))
 	defer cancel()
-	done, err := s.run(limited, box, order{tests: tests, trace: part})
+	done, err := s.run(limited, box, order{tests: tests, trace: traced})
 	if err != nil && limited.Err() == nil || ctx.Err() != nil {
 		return false, err
 	}
-	ok = err == nil && done.passed() && !slices.ContainsFunc(tests, func(t *test) bool { return part && !t.parallel && strays(done.board.Row(t.slot), t.usual) })
+	ok = err == nil && done.passed() && !slices.ContainsFunc(tests, func(t *test) bool { return traced && !t.parallel && strays(done.board.Row(t.slot), t.usual) })
 	s.mutex.Lock()
 	s.checked[key] = ok
 	s.mutex.Unlock()

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
+	"strings"
 	"time"
 
 	"github.com/onager-go/onager/internal/agent/fault"
@@ -121,7 +121,7 @@ func (s *Suite) examineSkips(ctx context.Context, box *sandbox.Box, whole trial)
 				continue
 			}
 			reach := outline.Reach(s.outlines, t.name)
-			if !skips(func(name string) bool { return reach[name] }) || !hindered && s.withheld(s.reach(t.name)) == "" {
+			if !skips(func(name string) bool { return reach[name] }) || !hindered && s.withheld(s.readEarly(t.name)) == "" {
 				continue
 			}
 		}
@@ -149,15 +149,15 @@ func (s *Suite) confinement(done trial, test string) string {
 	if why := s.obstacle(done); why != "" {
 		return why
 	}
-	return s.withheld(s.reach(test))
+	return s.withheld(s.readEarly(test))
 }
 
 // obstacle reads confinement from what a run did.
 func (s *Suite) obstacle(done trial) string {
 	config := s.lab.config
-	files, variables := inputs(done.Observed.Log, s.Package.Dir)
-	if i := slices.IndexFunc(variables, config.Withholds); i >= 0 {
-		return fmt.Sprintf("it reads $%s; pass --env %[1]s", variables[i])
+	files, variables := inputs(done.Log, s.Package.Dir)
+	if why := s.withheld(variables); why != "" {
+		return why
 	}
 	if match := socketError.FindSubmatch(done.Output); match != nil && !config.Unconfined {
 		return fmt.Sprintf("it connects to %s; pass --allow-connect %[1]s", match[1])
@@ -189,23 +189,46 @@ func (s *Suite) obstacle(done trial) string {
 
 var variableName = regexp.MustCompile(`^"[A-Z][A-Z0-9_]+"$`)
 
-// withheld looks for a variable's name in the source, since the log misses what is read before the tests start.
-func (s *Suite) withheld(reach outline.Set) string {
-	if !reach["os.Getenv"] && !reach["os.LookupEnv"] {
-		return ""
+// readEarly looks for variables' names in the test code that runs before the log starts.
+func (s *Suite) readEarly(test string) []string {
+	roots, reached := []string{"TestMain", "init", "_"}, outline.Reach(s.testCode, test)
+	for _, o := range s.testCode {
+		roots = append(roots, slices.DeleteFunc(slices.Clone(o.Variables), func(name string) bool { return !reached[name] })...)
 	}
-	var names []string
-	for mention := range reach {
-		if variableName.MatchString(mention) {
-			name, _ := strconv.Unquote(mention)
-			names = append(names, name)
+	names := variablesIn(outline.Reach(s.testCode, roots...))
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.record.Variables, s.witness = distinct(append(s.record.Variables, names...)), ""
+	return names
+}
+
+// variablesIn returns what looks like the name of a variable, in code that reads some.
+func variablesIn(code outline.Set) (names []string) {
+	for mention := range code {
+		if (code["os.Getenv"] || code["os.LookupEnv"]) && variableName.MatchString(mention) {
+			names = append(names, strings.Trim(mention, `"`))
 		}
 	}
-	s.mutex.Lock()
-	s.record.Variables, s.witness = distinct(append(s.record.Variables, names...)), ""
-	s.mutex.Unlock()
-	if i := slices.IndexFunc(distinct(names), s.lab.config.Withholds); i >= 0 {
-		return fmt.Sprintf("it reads $%s; pass --env %[1]s", names[i])
+	return distinct(names)
+}
+
+// withheld says how to grant those of the variables that the sandbox withholds, or gives "".
+func (s *Suite) withheld(names []string) string {
+	if names = s.withheldOf(names); len(names) == 0 {
+		return ""
 	}
-	return ""
+	return fmt.Sprintf("it reads $%s; pass --env %s", strings.Join(names, ", $"), strings.Join(names, ","))
+}
+
+// noteWithheld names the tests that pass, but ask for a variable that they would get outside the sandbox.
+func (s *Suite) noteWithheld() {
+	read := s.Withheld()
+	for _, t := range s.where(func(t *test) bool { return len(read) > 0 && t.doubt == "" }) {
+		code := outline.Reach(s.testCode, t.name)
+		own := slices.DeleteFunc(variablesIn(code), func(name string) bool { return !slices.Contains(read, name) })
+		if why := s.withheld(own); why != "" && !code["Setenv"] && !code["Unsetenv"] {
+			s.notice(experiment.Notice{Test: t.name, Message: "may do less in the sandbox: " + why}, nil)
+			read = slices.DeleteFunc(read, func(name string) bool { return slices.Contains(own, name) })
+		}
+	}
 }

@@ -119,7 +119,7 @@ func (s *Suite) switched(ctx context.Context, box *sandbox.Box, f *instrument.Fa
 }
 
 // attempt looks for a quick kill, and otherwise runs the whole suite in its
-// order. It is to be made again if it found a flaky test.
+// order. It is to be made again if it found a flaky test, or one that cannot be spared.
 func (s *Suite) attempt(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (_ Judgement, again bool, _ error) {
 	whole := order{tests: s.usable(), fault: f, spare: s.spared(f), encore: !s.inOrderOnly(), thorough: s.shared()}
 	if scouts := s.scouts(whole); len(scouts) > 0 {
@@ -170,7 +170,10 @@ func (s *Suite) inOrderOnly() bool { return s.shared() || s.wrote || s.lab.proje
 // before it leave no trace either, with the fault as without.
 func (s *Suite) spared(f *instrument.Fault) (spare []*test) {
 	number := s.numbering.Faults[f]
-	if !s.transparent || s.inOrderOnly() || s.outside.Bits(int(number.Fault))&fault.Infected != 0 {
+	s.mutex.Lock()
+	blind := s.blind
+	s.mutex.Unlock()
+	if blind || !s.transparent || s.inOrderOnly() || s.outside.Bits(int(number.Fault))&fault.Infected != 0 {
 		return nil
 	}
 	// After an infected test, a row of them must be worth two digests.

@@ -92,9 +92,8 @@ func (s *Suite) fallBack(ctx context.Context, box *sandbox.Box, why string, outp
 	// With no trace, any file might be an input.
 	command := s.plainCommand(s.plain.name, false)
 	command.Limit, command.Observe = s.lab.project.Flags.Timeout, true
-	command.Args = append([]string{"-test.testlogfile=" + sandbox.LogFile}, command.Args...)
 	result, err := box.Run(ctx, command)
-	s.noteInputs(result.Observed)
+	s.noteInputs(result)
 	return err
 }
 
@@ -127,7 +126,7 @@ func (s *Suite) patched(ctx context.Context, box *sandbox.Box, f *instrument.Fau
 		if err != nil {
 			return trial{}, err
 		}
-		return trial{Result: result}, s.restore(ctx, box, trial{Result: result})
+		return trial{Result: result}, s.afterFault(ctx, box, f, trial{Result: result})
 	}
 	last, err := attempt()
 	if err == nil && !last.passed() && (!last.conclusive() || s.shared()) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/instrument"
 )
 
 // record is what is known of a suite without running it.
@@ -134,22 +135,66 @@ func distinct(list []string) []string {
 	return slices.Compact(list)
 }
 
-func (s *Suite) noteInputs(seen sandbox.Observed) {
-	config, root := s.lab.config, s.lab.project.Root
-	files, variables := inputs(seen.Log, s.Package.Dir)
-	for _, path := range seen.Opened {
-		s.read[path] = true
-	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	for _, path := range slices.Concat(files, seen.Opened) {
+// logged returns what a run's log shows of the user's files and variables. A file below the project's root is relative.
+func (s *Suite) logged(log []byte, opened ...string) (files, variables []string) {
+	config := s.lab.config
+	paths, variables := inputs(log, s.Package.Dir)
+	for _, path := range slices.Concat(paths, opened) {
 		// The rest is the box's own, or cannot be seen from it.
-		if sandbox.Within(path, slices.Concat(config.Sources, config.ReadOnly, []string{"/usr", "/bin"})...) {
-			s.record.Files = append(s.record.Files, strings.TrimPrefix(path, root+"/"))
+		if path = config.Origin(path); sandbox.Within(path, slices.Concat(config.Sources, config.ReadOnly, []string{"/usr", "/bin"})...) {
+			files = append(files, strings.TrimPrefix(path, s.lab.project.Root+"/"))
 		}
 	}
-	s.record.Files, s.record.Variables = distinct(s.record.Files), distinct(append(s.record.Variables, variables...))
+	return files, variables
+}
+
+func (s *Suite) noteInputs(done sandbox.Result) {
+	for _, path := range done.Observed.Opened {
+		s.read[path] = true
+	}
+	files, variables := s.logged(done.Log, done.Observed.Opened...)
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.record.Files, s.record.Variables = distinct(append(s.record.Files, files...)), distinct(append(s.record.Variables, variables...))
 	s.locateInputs()
 	// This fixes the state against which a later edit shows.
 	s.lab.project.Digest(s.inputs...)
+}
+
+func (s *Suite) noteDetours(f *instrument.Fault, log []byte) {
+	files, _ := s.logged(log)
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for _, file := range files {
+		if _, usual := slices.BinarySearch(s.record.Files, file); !usual {
+			s.detours[f] = append(s.detours[f], file)
+		}
+	}
+}
+
+// Detours lists the files that the tests read only with this fault, and so are not in [Suite.Witness].
+func (s *Suite) Detours(f *instrument.Fault) []string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return distinct(slices.Clone(s.detours[f]))
+}
+
+// WitnessOf covers some detours as they are now.
+func (s *Suite) WitnessOf(detours []string) string {
+	var paths []string
+	for _, path := range detours {
+		paths = append(paths, absolute(s.lab.project.Root, path))
+	}
+	return s.lab.project.Digest(paths...)
+}
+
+// Withheld lists the variables that the tests read, and that are set outside the sandbox only.
+func (s *Suite) Withheld() []string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.withheldOf(s.record.Variables)
+}
+
+func (s *Suite) withheldOf(names []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !s.lab.config.Withholds(name) })
 }

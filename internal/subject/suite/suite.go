@@ -29,9 +29,9 @@ type Suite struct {
 	program   string
 	numbering *instrument.Numbering
 	shape     fault.Shape
-	// outlines holds those of the test files first, then those of the local packages.
-	outlines []*outline.Outline
-	tests    []*test
+	// outlines holds those of the test files and the local packages, and testCode those of them that use package testing.
+	outlines, testCode []*outline.Outline
+	tests              []*test
 	// outside holds the marks of initialisation and TestMain.
 	outside fault.Row
 	laps    []uint64
@@ -41,9 +41,7 @@ type Suite struct {
 	// weighing is the time of one digest of the program's state.
 	weighing time.Duration
 	// transparent says that all state that tests can leave shows in the harness's digest.
-	transparent bool
-	// hasDeadline says that tests ask for their deadline, so they must be given one.
-	hasDeadline  bool
+	transparent  bool
 	wrote, waits bool
 	// patchOnly says that the instrumented binary is of no use.
 	patchOnly bool
@@ -62,7 +60,11 @@ type Suite struct {
 	// witness is computed on demand from record.
 	witness string
 	// checked holds whether a selection passes with no fault on.
-	checked map[string]bool
+	checked map[selection]bool
+	// blind says that a test has been seen to need one that left no trace in the digest.
+	blind bool
+	// detours holds the files that tests read only under a fault.
+	detours map[*instrument.Fault][]string
 }
 
 // test is a test, fuzz target or example.
@@ -95,6 +97,16 @@ type test struct {
 	encores int
 	// scores counts the test's tries and kills by function.
 	scores map[int32]score
+}
+
+// neutral reports whether the test is known to leave the program's state as it found it.
+func (t *test) neutral() bool { return t.settled && t.before == t.after }
+
+func (t *test) isExample() bool { return strings.HasPrefix(t.name, "Example") }
+
+func (t *test) reached(n instrument.Number) bool { return t.row.Bits(int(n.Fault))&fault.Reached != 0 }
+func (t *test) infected(n instrument.Number) bool {
+	return t.row.Bits(int(n.Fault))&fault.Infected != 0
 }
 
 type score struct{ tries, kills int }
