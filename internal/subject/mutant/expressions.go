@@ -156,13 +156,10 @@ func (f *finder) binary(expr *ast.BinaryExpr) {
 		// The check rules out strings, and division by a constant zero.
 		if _, ok := f.check(expr.Pos(), code); ok && !f.neutral(expr) {
 			same := ""
-			if is(f.typeOf(expr), types.IsInteger) && f.pure(expr) {
-				if same = f.equal(expr, code); op == token.QUO {
+			if is(f.typeOf(expr), types.IsInteger) {
+				if same = f.equal(expr, code); same != "" && op == token.QUO {
 					same = fmt.Sprintf("(%s) != 0 && %s", f.text(expr.Y), same)
 				}
-			}
-			if shifts(expr) {
-				same = "" // The type of 1<<n depends on where it stands.
 			}
 			for _, kind := range f.arithmeticKinds(expr) {
 				f.change(kind, expr, edit, same)
@@ -252,7 +249,7 @@ func (f *finder) unary(expr *ast.UnaryExpr) {
 		f.change(logical, expr, instrument.Edit{Span: f.span(expr), New: f.text(expr.X)}, "")
 	case token.SUB:
 		same := ""
-		if is(f.typeOf(expr), types.IsInteger) && !shifts(expr) {
+		if is(f.typeOf(expr), types.IsInteger) {
 			same = f.equal(expr.X, "0")
 		}
 		f.change(sign, expr, edit, same)

@@ -122,7 +122,8 @@ func (f *finder) pure(exprs ...ast.Expr) bool {
 
 // equal returns the condition that expr equals other, or "" if expr cannot be evaluated twice.
 func (f *finder) equal(expr ast.Expr, other string) string {
-	if !f.pure(expr) {
+	// The type of 1<<n depends on where it stands.
+	if !f.pure(expr) || shifts(expr) && !f.isBool(expr) {
 		return ""
 	}
 	return fmt.Sprintf("(%s) == (%s)", f.text(expr), other)

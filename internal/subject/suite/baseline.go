@@ -34,7 +34,7 @@ func (s *Suite) Prepare(ctx context.Context, box *sandbox.Box) error {
 		return nil
 	}
 	s.mutex.Lock()
-	s.record.Notices, s.broken, s.checked = nil, "", map[selection]bool{}
+	s.record.Notices, s.broken, s.controls = nil, "", map[selection]control{}
 	s.detours = map[*instrument.Fault][]string{}
 	s.mutex.Unlock()
 	s.tests, s.read = nil, map[string]bool{}
@@ -96,7 +96,7 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 			s.chooseQuick()
 		}
 	}
-	s.checked[selectionOf(s.usable(), false)] = true
+	s.controls[selectionOf(s.usable(), false)] = control{passed: true}
 	if err := s.retraceQuick(ctx, box, mostTraces-clean); err != nil {
 		return err
 	}

@@ -2,8 +2,6 @@ package suite
 
 import (
 	"context"
-	"encoding/binary"
-	"slices"
 	"time"
 
 	"github.com/onager-go/onager/internal/agent/fault"
@@ -29,9 +27,11 @@ func (s *Suite) confirm(ctx context.Context, box *sandbox.Box, failed trial, see
 		return Judgement{}, false, err
 	}
 	killer, tests := failed.culprit(), failed.order.tests
-	if ok, err := s.steady(ctx, box, tests); err != nil || !ok {
-		s.giveUp("", "the tests do not pass reliably with no fault planted", failed.Output)
+	if control, err := s.control(ctx, box, tests, false); err != nil {
 		return Judgement{}, false, err
+	} else if !control.passed {
+		// These are all the tests, less any that were set aside as flaky.
+		return Judgement{}, true, s.blame(control.culprit, control.output)
 	}
 	if ok, err := s.sparedRightly(ctx, box, failed); err != nil || !ok {
 		return Judgement{}, true, err
@@ -47,8 +47,7 @@ func (s *Suite) confirm(ctx context.Context, box *sandbox.Box, failed trial, see
 		// A failure that needed no fault, or does not always come, may be the test's own.
 		if err == nil && (!repeats || failed.board.Hits == 0 || failed.culprit() != killer) {
 			if killer != nil && first.board.Hits == 0 {
-				s.markFlaky(killer, first.Output)
-				return Judgement{}, true, s.remember()
+				return Judgement{}, true, s.blame(killer, first.Output)
 			}
 			if found, err := s.hunt(ctx, box, killer, tests, huntRuns, huntTime); err != nil || found {
 				return Judgement{}, found, err
@@ -84,7 +83,7 @@ func (s *Suite) repeatsAlone(ctx context.Context, box *sandbox.Box, failed trial
 		return true, nil
 	}
 	alone := []*test{killer}
-	if ok, err := s.steady(ctx, box, alone); err != nil || !ok {
+	if control, err := s.control(ctx, box, alone, false); err != nil || !control.passed {
 		return false, err
 	}
 	done, err := s.run(ctx, box, order{tests: alone, fault: failed.order.fault, hasty: true})
@@ -112,9 +111,9 @@ func (s *Suite) hunt(ctx context.Context, box *sandbox.Box, suspect *test, among
 	}
 	// Where starting the process is much of the cost, one run of all does for every killer to come.
 	if suspect != nil && !s.shared() && 4*cost(among) > s.start*time.Duration(len(among)) {
-		if ok, err := s.steady(ctx, box, []*test{suspect}); err != nil {
+		if control, err := s.control(ctx, box, []*test{suspect}, false); err != nil {
 			return false, err
-		} else if ok {
+		} else if control.passed {
 			among = []*test{suspect}
 		}
 	}
@@ -123,87 +122,19 @@ func (s *Suite) hunt(ctx context.Context, box *sandbox.Box, suspect *test, among
 		if err != nil {
 			return false, err
 		}
-		if spent += done.Elapsed; done.passed() {
-			continue
+		if spent += done.Elapsed; !done.passed() {
+			return true, s.blame(done.culprit(), done.Output)
 		}
-		if flaky := done.culprit(); flaky != nil {
-			s.markFlaky(flaky, done.Output)
-		} else {
-			s.giveUp("", "the tests do not pass reliably with no fault planted", done.Output)
-		}
-		return true, s.remember()
 	}
 	return false, nil
 }
 
-// selection is some tests, and whether their paths are compared with the usual.
-type selection struct {
-	slots  string
-	traced bool
-}
-
-func selectionOf(tests []*test, traced bool) selection {
-	var slots []byte
-	for _, t := range tests {
-		slots = binary.AppendUvarint(slots, uint64(t.slot))
+// blame takes a failure with no fault on, of tests that have passed before.
+func (s *Suite) blame(culprit *test, output []byte) error {
+	if culprit != nil {
+		s.markFlaky(culprit, output)
+	} else {
+		s.giveUp("", "the tests do not pass reliably with no fault planted", output)
 	}
-	return selection{string(slots), traced}
-}
-
-// steady reports whether a selection passes with no fault on. For a part of
-// the suite, no test may take a path that it does not take in the whole: that
-// would show that it lacks something which a test left out had set up, unless
-// those are known to set up nothing.
-func (s *Suite) steady(ctx context.Context, box *sandbox.Box, tests []*test) (bool, error) {
-	left := func(t *test) bool { return (!s.transparent || !t.neutral()) && !slices.Contains(tests, t) }
-	return s.control(ctx, box, tests, len(tests) > 1 && len(tests) < len(s.usable()) && slices.ContainsFunc(s.usable(), left))
-}
-
-// sparedRightly reports whether the tests that ran in a failed run pass, with no fault, without those spared.
-func (s *Suite) sparedRightly(ctx context.Context, box *sandbox.Box, failed trial) (bool, error) {
-	has := func(status fault.Status) func(*test) bool {
-		return func(t *test) bool { return failed.board.Slots[t.slot].Status == status }
-	}
-	if !slices.ContainsFunc(failed.order.spare, has(fault.Spared)) {
-		return true, nil
-	}
-	ran := slices.DeleteFunc(slices.DeleteFunc(slices.Clone(failed.order.tests), has(fault.Spared)), has(fault.NotRun))
-	ok, err := s.control(ctx, box, ran, false)
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.blind = s.blind || err == nil && !ok
-	return ok, err
-}
-
-// control runs a selection with no fault on, unless it has been run.
-func (s *Suite) control(ctx context.Context, box *sandbox.Box, tests []*test, traced bool) (bool, error) {
-	key := selectionOf(tests, traced)
-	s.mutex.Lock()
-	ok, known := s.checked[key]
-	s.mutex.Unlock()
-	if known {
-		return ok, nil
-	}
-	limited, cancel := context.WithTimeout(ctx, 2*allowance(s.longest))
-	defer cancel()
-	done, err := s.run(limited, box, order{tests: tests, trace: traced})
-	if err != nil && limited.Err() == nil || ctx.Err() != nil {
-		return false, err
-	}
-	ok = err == nil && done.passed() && !slices.ContainsFunc(tests, func(t *test) bool { return traced && !t.parallel && strays(done.board.Row(t.slot), t.usual) })
-	s.mutex.Lock()
-	s.checked[key] = ok
-	s.mutex.Unlock()
-	return ok, nil
-}
-
-// strays reports whether a row reaches a fault that the usual one does not.
-func strays(row, usual fault.Row) bool {
-	const reachedBits = 0b01010101
-	for i, bits := range row {
-		if bits&^usual[i]&reachedBits != 0 {
-			return true
-		}
-	}
-	return false
+	return s.remember()
 }

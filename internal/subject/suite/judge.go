@@ -257,6 +257,6 @@ func (s *Suite) setting(ctx context.Context, box *sandbox.Box, killer *test) (te
 		// Tests after the killer never get their turn. Keeping them lets killers share one check.
 		return !t.out && (t == killer || matters(t) && (t.slot < killer.slot || killer.parallel || matters(killer)))
 	})
-	ok, err = s.steady(ctx, box, tests)
+	ok, err = s.standsAlone(ctx, box, tests)
 	return tests, ok, err
 }

@@ -58,9 +58,8 @@ type Suite struct {
 	broken string
 	record record
 	// witness is computed on demand from record.
-	witness string
-	// checked holds whether a selection passes with no fault on.
-	checked map[selection]bool
+	witness  string
+	controls map[selection]control
 	// blind says that a test has been seen to need one that left no trace in the digest.
 	blind bool
 	// detours holds the files that tests read only under a fault.
