@@ -26,7 +26,7 @@ import (
 //	exit: STATUS
 //	oracle: none               one run of go test proves nothing here
 //	notice: TEXT               some notice says this; with none given, there must be no notice and no unknown
-//	want: FILE:LINE WORD       some mutant there has this verdict or outcome
+//	want: FILE:LINE WORD       some mutant there has this verdict, outcome or reason
 //	never: FILE:LINE WORD      none has; LINE may be *
 //	none: FILE                 the file has no mutants
 func TestTruth(t *testing.T) {
@@ -103,7 +103,7 @@ func checkPins(t *testing.T, says directives, run experiment.Run) {
 		place, word, _ := strings.Cut(pin, " ")
 		return slices.ContainsFunc(run.Experiments, func(e experiment.Experiment) bool {
 			return slices.Contains([]string{e.File, e.File + ":*", fmt.Sprint(e.File, ":", e.Line)}, place) &&
-				slices.Contains([]string{"", e.Verdict, string(e.Outcome)}, word)
+				slices.Contains([]string{"", e.Verdict, string(e.Outcome), e.Reason}, word)
 		})
 	}
 	for _, pin := range says["want"] {

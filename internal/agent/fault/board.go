@@ -205,6 +205,11 @@ func (b *Board) Row(test int) Row {
 // Bits returns a fault's Reached and Infected bits.
 func (r Row) Bits(fault int) byte { return r[fault/4] >> (fault % 4 * 2) & 3 }
 
+// Set adds to a fault's bits.
+//
+//go:norace
+func (r Row) Set(fault int, bits byte) { r[fault/4] |= bits << (fault % 4 * 2) }
+
 // File moves the marks into the rows of the given tests.
 //
 //go:norace
@@ -224,7 +229,7 @@ func (b *Board) File(tests ...int) {
 			mark.Infected = false
 		}
 		for _, test := range tests {
-			b.Row(test)[id/4] |= bits << (id % 4 * 2)
+			b.Row(test).Set(id, bits)
 			if test < len(b.Slots) {
 				b.Slots[test].Hits = max(b.Slots[test].Hits, mark.Hits)
 			}

@@ -19,6 +19,8 @@ type Fault struct {
 	Switch *Alternative
 	// InLoopHeader says that the fault stands between a for and its body.
 	InLoopHeader bool
+	// ReadsClock says that its function does, and so may go other ways when tracing slows it down.
+	ReadsClock bool
 }
 
 // Edit replaces a span by new text.

@@ -138,6 +138,20 @@ func (f *finder) calls(node ast.Node, name string) bool {
 	return false
 }
 
+// readsClock also recognises the variables, fields and methods through which tests replace time.Now.
+func (f *finder) readsClock(node ast.Node) bool {
+	for node := range ast.Preorder(node) {
+		if call, ok := node.(*ast.CallExpr); ok {
+			if callee := f.callee(call); callee == "time.Since" || callee == "time.Until" || len(call.Args) == 0 && clockName.MatchString(f.text(call.Fun)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+var clockName = regexp.MustCompile(`(?i)(now|clock|nanotime)(func|fn)?$`)
+
 var (
 	logPackages = regexp.MustCompile(`(^|/)(log|slog|syslog|logr|logrus|zap|zerolog|glog|klog|log15|go-hclog|logging|logger)(/v\d+)?$`)
 	logTypes    = regexp.MustCompile(`(?i)logger$|^log$`)

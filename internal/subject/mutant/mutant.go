@@ -76,6 +76,7 @@ type finder struct {
 	// stack holds the ancestors of the node being visited, and function their declaration's name.
 	stack    []ast.Node
 	function string
+	timed    bool
 	found    []*Mutant
 }
 
@@ -83,7 +84,7 @@ func (f *finder) visit(node ast.Node, stack []ast.Node) bool {
 	f.stack = stack
 	switch node := node.(type) {
 	case *ast.FuncDecl:
-		f.function = outline.FunctionName(node)
+		f.function, f.timed = outline.FunctionName(node), f.readsClock(node)
 		f.noteLoops(node.Body)
 		return node.Name.Name != "_"
 	case *ast.FuncLit:
@@ -92,7 +93,7 @@ func (f *finder) visit(node ast.Node, stack []ast.Node) bool {
 		return node.Tok == token.VAR || node.Tok == token.CONST
 	case *ast.ValueSpec:
 		if len(stack) == 2 {
-			f.function = node.Names[0].Name
+			f.function, f.timed = node.Names[0].Name, f.readsClock(node)
 		}
 		if f.parent().(*ast.GenDecl).Tok == token.CONST {
 			f.namedConstants(node)
@@ -165,7 +166,7 @@ func (f *finder) add(kind *Kind, edit instrument.Edit, blanks []instrument.Edit,
 	if slices.ContainsFunc(f.ignored, func(span instrument.Span) bool { return span.Start <= start && start < span.End }) {
 		return
 	}
-	fault := &instrument.Fault{File: f.file, Function: f.function, Edits: append(slices.Clone(blanks), edit), Switch: alternative}
+	fault := &instrument.Fault{File: f.file, Function: f.function, Edits: append(slices.Clone(blanks), edit), Switch: alternative, ReadsClock: f.timed}
 	for _, node := range f.stack {
 		if loop, ok := node.(*ast.ForStmt); ok && f.between(loop.Pos(), loop.Body.Pos()).Contains(edit.Span) {
 			fault.InLoopHeader = true

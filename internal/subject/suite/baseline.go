@@ -107,6 +107,7 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 		return err
 	}
 	s.noteWithheld()
+	s.distrustTiming()
 	if len(s.where(func(t *test) bool { return t.disturbed })) > 0 {
 		return s.checkPlain(ctx, box)
 	}
@@ -208,6 +209,23 @@ func (s *Suite) learn(done trial) {
 	s.start = max(min(cmp.Or(s.start, start), start), time.Millisecond)
 	if done.order.observe {
 		s.noteInputs(done.Result)
+	}
+}
+
+// distrustTiming has every fault in a function that reads the clock tried on each test that enters the function.
+func (s *Suite) distrustTiming() {
+	byFunction := map[int32][]instrument.Number{}
+	for f, number := range s.numbering.Faults {
+		if f.ReadsClock && number.Switched {
+			byFunction[number.Function] = append(byFunction[number.Function], number)
+		}
+	}
+	for _, numbers := range byFunction {
+		for _, t := range s.where(func(t *test) bool { return slices.ContainsFunc(numbers, t.reached) }) {
+			for _, number := range numbers {
+				t.row.Set(int(number.Fault), fault.Infected)
+			}
+		}
 	}
 }
 

@@ -154,13 +154,16 @@ func (s *Suite) attempt(ctx context.Context, box *sandbox.Box, f *instrument.Fau
 	if err != nil || !done.passed() {
 		return s.confirm(ctx, box, done, nil, err)
 	}
+	if done.board.Hits == 0 && s.marks(f)&fault.Reached == 0 {
+		return Unreached, false, nil
+	}
 	return survived, false, nil
 }
 
 // Unreached is the judgement of a fault that no test meets.
 var Unreached = Judgement{Outcome: experiment.Unreached, Reason: "no test runs this code"}
 
-var survived = Judgement{Outcome: experiment.Correct, Reason: "the change takes effect, and the suite passes"}
+var survived = Judgement{Outcome: experiment.Correct, Reason: "the suite passes with the change"}
 
 // inOrderOnly reports whether there is no safe way to run less than the whole suite.
 func (s *Suite) inOrderOnly() bool { return s.shared() || s.wrote || s.lab.project.Flags.Reorders() }

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/onager-go/onager/internal/agent/fault"
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
 	"github.com/onager-go/onager/internal/subject/instrument"
@@ -100,7 +101,7 @@ func (s *Suite) fallBack(ctx context.Context, box *sandbox.Box, why string, outp
 // TryPatch judges a fault by building its patch and running the whole suite on it.
 func (s *Suite) TryPatch(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {
 	judgement, err := s.judge(ctx, box, f, s.patched)
-	if judgement.Outcome == experiment.Correct && !s.patchOnly && s.numbering.Faults[f].Switched && s.marks(f) == 0 &&
+	if judgement.Outcome == experiment.Correct && !s.patchOnly && s.numbering.Faults[f].Switched && s.marks(f)&fault.Reached == 0 &&
 		len(s.where(func(t *test) bool { return s.mightMeet(t, f) })) == 0 {
 		judgement.Outcome, judgement.Reason = experiment.Unreached, Unreached.Reason
 	}
