@@ -71,6 +71,28 @@ func TestFits(t *testing.T) {
 	expect("import edited", "survived", 0)
 }
 
+func TestAFlakyTestIsRemembered(t *testing.T) {
+	t.Parallel()
+	dir := module(t, `
+-- go.mod --
+module example.com/moody
+-- mood --
+FLAKY=1
+-- a.go --
+package moody
+func Next(n int) int { return n + 1 }
+-- a_test.go --
+package moody
+import ("math/rand"; "os"; "testing")
+func TestNext(t *testing.T) { if Next(1) != 2 || os.Getenv("FLAKY") == "1" && rand.Intn(2) == 0 { t.Fail() } }
+`)
+	flaky := directives{"notice": {"TestNext is flaky"}, "never": {"a.go:* killed"}}
+	checkPins(t, flaky, mutate(t, dir, "--worker-setup", "cat mood", "--operators", "arithmetic"))
+	edit(t, dir, "mood", "1", "0")
+	checkPins(t, flaky, mutate(t, dir, "--worker-setup", "cat mood", "--budget", "1m"))
+	checkPins(t, directives{"want": {"a.go:2 killed"}}, mutate(t, dir, "--worker-setup", "cat mood", "--fresh"))
+}
+
 // paced is a module whose run takes a few seconds however fast the machine is.
 func paced(t *testing.T) string {
 	dir := shop(t)

@@ -31,7 +31,7 @@ type Run struct {
 	Notices  []Notice           `json:"notices,omitempty"`
 
 	Findings    []Experiment `json:"findings,omitzero"`
-	Experiments []Experiment `json:"experiments,omitempty"`
+	Experiments []Experiment `json:"experiments,omitzero"`
 }
 
 // Collect sets the run's experiments, in the order of the source, and from them
@@ -44,7 +44,7 @@ func (r *Run) Collect(experiments []Experiment) {
 	for verdict := range r.Counts {
 		counts[verdict] = 0
 	}
-	r.Experiments, r.Findings, r.Counts = experiments, []Experiment{}, counts
+	r.Experiments, r.Findings, r.Counts = append([]Experiment{}, experiments...), []Experiment{}, counts
 	for _, e := range experiments {
 		if r.Counts[e.Verdict]++; e.IsFinding() {
 			r.Findings = append(r.Findings, e)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/onager-go/onager/internal/agent/fault"
+	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
 	"github.com/onager-go/onager/internal/subject/instrument"
 	"github.com/onager-go/onager/internal/subject/outline"
@@ -34,7 +35,9 @@ func (s *Suite) Prepare(ctx context.Context, box *sandbox.Box) error {
 		return nil
 	}
 	s.mutex.Lock()
-	s.record.Notices, s.broken, s.controls = nil, "", map[selection]control{}
+	// A test that was once flaky stays so for as long as the key. All else is found out again.
+	s.record.Notices = slices.DeleteFunc(s.record.Notices, func(n experiment.Notice) bool { return !slices.Contains(s.record.Flaky, n.Test) })
+	s.broken, s.controls = "", map[selection]control{}
 	s.detours = map[*instrument.Fault][]string{}
 	s.mutex.Unlock()
 	s.tests, s.read = nil, map[string]bool{}
@@ -97,6 +100,11 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 		}
 	}
 	s.controls[selectionOf(s.usable(), false)] = control{passed: true}
+	for _, t := range s.usable() {
+		if s.Distrusts(t.name) {
+			s.markFlaky(t, nil)
+		}
+	}
 	if err := s.retraceQuick(ctx, box, mostTraces-clean); err != nil {
 		return err
 	}
