@@ -6,7 +6,8 @@
 // It checks every survivor, which includes the mutants that Onager skipped as
 // changing no value, every hang, and seeded samples of the other kills and of
 // the uncovered mutants. It prints a Markdown table and each disagreement, and
-// fails if there is one or if 1% of the verdicts are unknown.
+// fails if there is one or if 1% of the verdicts are unknown. A patch on which
+// go test itself gives both answers is printed, and counted as left to chance.
 package main
 
 import (
@@ -65,7 +66,7 @@ func run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	fmt.Println("| subject | mutants | unknown | survivors checked | hangs | other kills | uncovered | disagreements |\n| --- | --: | --: | --: | --: | --: | --: | --: |")
+	fmt.Println("| subject | mutants | unknown | survivors checked | hangs | other kills | uncovered | left to chance | disagreements |\n| --- | --: | --: | --: | --: | --: | --: | --: | --: |")
 	if *dir != "" {
 		return compare(ctx, onager, *dir)
 	}
@@ -111,13 +112,16 @@ func compare(ctx context.Context, onager, module string) error {
 		return err
 	}
 	name, unknown := filepath.Base(module), run.Counts[mutate.Unknown]
-	fmt.Printf("| %s | %d | %d | %d | %d | %d | %d | %d |\n",
-		name, len(run.Experiments), unknown, len(groups[0]), len(groups[1]), len(groups[2]), len(groups[3]), len(disagreements))
+	firm := 0
 	for _, d := range disagreements {
-		fmt.Fprintln(os.Stderr, d)
+		if fmt.Fprintln(os.Stderr, d); !d.Unsteady {
+			firm++
+		}
 	}
-	if len(disagreements) > 0 || 100*unknown >= len(run.Experiments) {
-		return fmt.Errorf("%s: %d disagreements, %d unknown", name, len(disagreements), unknown)
+	fmt.Printf("| %s | %d | %d | %d | %d | %d | %d | %d | %d |\n",
+		name, len(run.Experiments), unknown, len(groups[0]), len(groups[1]), len(groups[2]), len(groups[3]), len(disagreements)-firm, firm)
+	if firm > 0 || 100*unknown >= len(run.Experiments) {
+		return fmt.Errorf("%s: %d disagreements, %d unknown", name, firm, unknown)
 	}
 	return nil
 }

@@ -31,6 +31,8 @@ type Disagreement struct {
 	experiment.Experiment
 	// Truth says what happened instead.
 	Truth, Output string
+	// Unsteady says that go test also agreed, on another try: the patch leaves the result to chance.
+	Unsteady bool
 }
 
 func (d Disagreement) String() string {
@@ -93,22 +95,43 @@ func Check(ctx context.Context, dir string, settings experiment.Settings, experi
 					tested = append(tested, pkg.ImportPath)
 				}
 			}
-			result, err := box.Run(ctx, sandbox.Command{
+			disagreement, err := try(ctx, box, e, sandbox.Command{
 				Program: "/bin/sh", Args: slices.Concat([]string{"-c", script, "sh", "-timeout=" + timeout.String()}, tested, settings.GoFlags),
 				Dir: filepath.Join(project.Root, e.Module), Files: map[string][]byte{patchFile: []byte(e.Patch)},
 				// -timeout does not cover initialisation.
 				Limit: timeout + time.Minute,
 			})
-			if truth := contradiction(e, result); err == nil && truth != "" {
+			if disagreement != nil {
 				mutex.Lock()
 				defer mutex.Unlock()
-				disagreements = append(disagreements, Disagreement{e, truth, string(result.Output)})
+				disagreements = append(disagreements, *disagreement)
 			}
 			return err
 		})
 	}
 	err = group.Wait()
 	return disagreements, err
+}
+
+// try returns nil if go test agrees at once.
+func try(ctx context.Context, box *sandbox.Box, e experiment.Experiment, goTest sandbox.Command) (first *Disagreement, _ error) {
+	const tries = 4
+	for range tries {
+		result, err := box.Run(ctx, goTest)
+		if err != nil {
+			return nil, err
+		}
+		switch truth := contradiction(e, result); {
+		case truth == "" && first == nil:
+			return nil, nil
+		case truth == "":
+			first.Unsteady, first.Truth = true, first.Truth+" on some runs"
+			return first, nil
+		case first == nil:
+			first = &Disagreement{Experiment: e, Truth: truth, Output: string(result.Output)}
+		}
+	}
+	return first, nil
 }
 
 func contradiction(e experiment.Experiment, result sandbox.Result) string {

@@ -1,6 +1,7 @@
 package mutant
 
 import (
+	"bytes"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -33,7 +34,12 @@ func (f *finder) dropCase(clause *ast.CaseClause) {
 		return
 	}
 	if alternative := f.withoutCase(clause, fallback, later); alternative != nil {
-		f.add(droppedCase, f.erase(f.span(clause), ""), o.imports, alternative, quote(f.source(f.between(clause.Pos(), clause.Colon)))+" is left out.")
+		// Where clauses share a line, the semicolon between them goes too.
+		span := f.span(clause)
+		if rest := bytes.TrimLeft(f.file.Text[span.End:], " \t"); bytes.HasPrefix(rest, []byte(";")) {
+			span.End = len(f.file.Text) - len(rest) + 1
+		}
+		f.add(droppedCase, f.erase(span, ""), o.imports, alternative, quote(f.source(f.between(clause.Pos(), clause.Colon)))+" is left out.")
 	}
 }
 

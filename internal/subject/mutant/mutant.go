@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/subject/instrument"
@@ -147,7 +148,16 @@ func (f *finder) lineEnd() string {
 
 // edited returns the text of a span with an edit made in it.
 func (f *finder) edited(span instrument.Span, edit instrument.Edit) string {
-	return string(f.file.Text[span.Start:edit.Start]) + edit.New + string(f.file.Text[edit.End:span.End])
+	return string(f.file.Text[span.Start:edit.Start]) + f.apart(edit).New + string(f.file.Text[edit.End:span.End])
+}
+
+// apart keeps an edit from running into a keyword, as it would in return-x.
+func (f *finder) apart(edit instrument.Edit) instrument.Edit {
+	before := f.file.Text[:edit.Start]
+	if word := before[len(bytes.TrimRightFunc(before, unicode.IsLetter)):]; token.IsKeyword(string(word)) {
+		edit.New = " " + edit.New
+	}
+	return edit
 }
 
 // quote shows code in a sentence, on one short line.
@@ -166,7 +176,7 @@ func (f *finder) add(kind *Kind, edit instrument.Edit, blanks []instrument.Edit,
 	if slices.ContainsFunc(f.ignored, func(span instrument.Span) bool { return span.Start <= start && start < span.End }) {
 		return
 	}
-	fault := &instrument.Fault{File: f.file, Function: f.function, Edits: append(slices.Clone(blanks), edit), Switch: alternative, ReadsClock: f.timed}
+	fault := &instrument.Fault{File: f.file, Function: f.function, Edits: append(slices.Clone(blanks), f.apart(edit)), Switch: alternative, ReadsClock: f.timed}
 	for _, node := range f.stack {
 		if loop, ok := node.(*ast.ForStmt); ok && f.between(loop.Pos(), loop.Body.Pos()).Contains(edit.Span) {
 			fault.InLoopHeader = true

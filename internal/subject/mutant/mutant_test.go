@@ -187,6 +187,8 @@ func TestPatchesCompile(t *testing.T) {
 func FuzzFind(f *testing.F) {
 	f.Add("func f(a, b int) int { if a < b && b > 0 { a--; b /= 1 }; return a-(-b) }")
 	f.Add("func f(s []int) (n int) { for _, v := range s[1:] { switch v { case 1: continue; default: n += v } }; return } //onager:ignore x")
+	f.Add(`func f(a int, b bool) (int, string) {if-a>0{return-a,"x"};if!b{return(a),""};for!b{b=!b};return 1,"y"}`)
+	f.Add("func f(v int) int { switch v { case 0: v++; default: v-- }; return v }")
 	imports := regexp.MustCompile(`import|line `)
 	f.Fuzz(func(t *testing.T, declarations string) {
 		typed, text := &load.Typed{Fset: token.NewFileSet(), Info: load.NewInfo()}, "package p\n"+declarations
