@@ -140,7 +140,7 @@ func reach(fault int32) *Mark {
 type Count = uint64
 
 // Lap takes the number of loop iterations so far in one call of a function.
-// A counted loop is one whose header alone shows that it ends.
+// A counted loop is one that shows by itself that it ends: it counts, or looks at a clock.
 //
 //go:norace
 //go:noinline

@@ -166,7 +166,7 @@ func (f *finder) binary(expr *ast.BinaryExpr) {
 			}
 		}
 	}
-	if (expr.Op == token.LAND || expr.Op == token.LOR) && f.isBool(expr) {
+	if isLogical(expr) && f.isBool(expr) {
 		f.logic(expr)
 	}
 }

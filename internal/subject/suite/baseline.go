@@ -52,7 +52,7 @@ func (s *Suite) Prepare(ctx context.Context, box *sandbox.Box) error {
 		err = s.calibrate(ctx, box)
 	}
 	if edit := editError(""); errors.As(err, &edit) {
-		s.giveUp("", s.edited(edit).Reason, nil)
+		s.giveUp("", s.whyEdited(edit), nil)
 	} else if err != nil {
 		return err
 	}
@@ -116,7 +116,7 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 	}
 	s.noteWithheld()
 	s.distrustTiming()
-	if len(s.where(func(t *test) bool { return t.disturbed })) > 0 {
+	if s.some(func(t *test) bool { return t.disturbed }) {
 		return s.checkPlain(ctx, box)
 	}
 	return nil

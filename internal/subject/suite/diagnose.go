@@ -47,7 +47,7 @@ func (s *Suite) diagnose(ctx context.Context, box *sandbox.Box, failed trial) er
 	plain, ranPlain := failed, false
 	for _, t := range suspects {
 		// A test that passed at first and fails since others were set aside may only depend on them.
-		if !constant(t) && len(s.where(func(other *test) bool { return other.disturbed })) == 0 {
+		if !constant(t) && !s.some(func(other *test) bool { return other.disturbed }) {
 			s.markFlaky(t, failed.Output)
 			continue
 		}

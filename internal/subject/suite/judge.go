@@ -24,8 +24,8 @@ func (s *Suite) Try(ctx context.Context, box *sandbox.Box, f *instrument.Fault) 
 			return judgement, err
 		}
 		// A change anywhere in a function can alter how it is compiled, and so what it allocates.
-		if len(s.where(func(t *test) bool { return t.disturbed && s.mightEnter(t, f) })) > 0 {
-			unreached := judgement.Outcome == experiment.Unreached && len(s.where(func(t *test) bool { return s.mightMeet(t, f) })) == 0
+		if s.some(func(t *test) bool { return t.disturbed && s.mightEnter(t, f) }) {
+			unreached := judgement.Outcome == experiment.Unreached && !s.some(func(t *test) bool { return s.mightMeet(t, f) })
 			if judgement, err = s.patched(ctx, box, f); unreached && judgement.Outcome == experiment.Correct {
 				judgement.Outcome = experiment.Unreached
 			}
@@ -45,11 +45,11 @@ func (s *Suite) judge(ctx context.Context, box *sandbox.Box, f *instrument.Fault
 		judgement, err = try(ctx, box, f)
 	}
 	if edit := editError(""); errors.As(err, &edit) {
-		return s.edited(edit), nil
+		return Judgement{Outcome: experiment.Unknown, Reason: s.whyEdited(edit), Passing: true}, nil
 	}
 	if judgement.Outcome != experiment.Unreached && !judgement.Harmless {
 		if path := s.lab.project.Changed(s.inputs...); path != "" {
-			s.giveUp("", s.edited(editError(path)).Reason, nil)
+			s.giveUp("", s.whyEdited(editError(path)), nil)
 		}
 	}
 	if why := s.whyBroken(); why != "" {
@@ -83,7 +83,7 @@ func (s *Suite) whyBroken() string {
 // mightMeet reports whether a test might run into the fault or its effects.
 func (s *Suite) mightMeet(t *test, f *instrument.Fault) bool {
 	number := s.numbering.Faults[f]
-	return t.might.Covers(f.Function) || !number.Switched || t.reached(number) || s.outside.Bits(int(number.Fault))&fault.Infected != 0
+	return t.might.Covers(f.Function) || !number.Switched || t.reached(number) || s.infectsOutside(number)
 }
 
 // mightEnter reports whether a test might call the fault's function.
@@ -176,7 +176,7 @@ func (s *Suite) spared(f *instrument.Fault) (spare []*test) {
 	s.mutex.Lock()
 	blind := s.blind
 	s.mutex.Unlock()
-	if blind || !s.transparent || s.inOrderOnly() || s.outside.Bits(int(number.Fault))&fault.Infected != 0 {
+	if blind || !s.transparent || s.inOrderOnly() || s.infectsOutside(number) {
 		return nil
 	}
 	// After an infected test, a row of them must be worth two digests.
@@ -233,7 +233,7 @@ func (s *Suite) scouts(whole order) (scouts []*test) {
 // suspects returns the tests that the fault infects, by their chance to kill it per unit of time.
 func (s *Suite) suspects(f *instrument.Fault) ([]*test, map[*test]float64) {
 	number := s.numbering.Faults[f]
-	everywhere := s.outside.Bits(int(number.Fault))&fault.Infected != 0
+	everywhere := s.infectsOutside(number)
 	chance := map[*test]float64{}
 	tests := s.where(func(t *test) bool {
 		if t.out || !everywhere && !t.infected(number) {

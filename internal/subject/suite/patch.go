@@ -102,7 +102,7 @@ func (s *Suite) fallBack(ctx context.Context, box *sandbox.Box, why string, outp
 func (s *Suite) TryPatch(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {
 	judgement, err := s.judge(ctx, box, f, s.patched)
 	if judgement.Outcome == experiment.Correct && !s.patchOnly && s.numbering.Faults[f].Switched && s.marks(f)&fault.Reached == 0 &&
-		len(s.where(func(t *test) bool { return s.mightMeet(t, f) })) == 0 {
+		!s.some(func(t *test) bool { return s.mightMeet(t, f) }) {
 		judgement.Outcome, judgement.Reason = experiment.Unreached, Unreached.Reason
 	}
 	return judgement, err

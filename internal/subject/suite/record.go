@@ -31,11 +31,14 @@ func (s *Suite) recall() error {
 	return err
 }
 
-func (s *Suite) locateInputs() {
-	s.inputs, s.witness = nil, ""
-	for _, path := range s.record.Files {
-		s.inputs = append(s.inputs, absolute(s.lab.project.Root, path))
+func (s *Suite) locateInputs() { s.inputs, s.witness = s.locate(s.record.Files), "" }
+
+// locate returns recorded files as absolute paths.
+func (s *Suite) locate(files []string) (paths []string) {
+	for _, file := range files {
+		paths = append(paths, absolute(s.lab.project.Root, file))
 	}
+	return paths
 }
 
 func (s *Suite) remember() error {
@@ -97,14 +100,13 @@ func (s *Suite) giveUp(test, why string, output []byte) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.broken == "" {
-		s.broken = s.Package.ImportPath + ": " + strings.TrimSpace(test+" "+why)
+		s.broken = experiment.Notice{Package: s.Package.ImportPath, Test: test, Message: why}.String()
 	}
 }
 
-// edited is the judgement of a fault whose sources or data are not those that were planned for.
-func (s *Suite) edited(edit editError) Judgement {
-	why := strings.TrimPrefix(edit.Error(), s.lab.project.Root+"/") + " (run again)"
-	return Judgement{Outcome: experiment.Unknown, Reason: why, Passing: true}
+// whyEdited says that sources or data are not those that were planned for.
+func (s *Suite) whyEdited(edit editError) string {
+	return strings.TrimPrefix(edit.Error(), s.lab.project.Root+"/") + " (run again)"
 }
 
 // inputs reads the log that package testing keeps for go test's own cache.
@@ -181,11 +183,7 @@ func (s *Suite) Detours(f *instrument.Fault) []string {
 
 // WitnessOf covers some detours as they are now.
 func (s *Suite) WitnessOf(detours []string) string {
-	var paths []string
-	for _, path := range detours {
-		paths = append(paths, absolute(s.lab.project.Root, path))
-	}
-	return s.lab.project.Digest(paths...)
+	return s.lab.project.Digest(s.locate(detours)...)
 }
 
 // Withheld lists the variables that the tests read, and that are set outside the sandbox only.

@@ -171,6 +171,18 @@ func (s *Suite) where(keep func(*test) bool) (tests []*test) {
 	return tests
 }
 
+// some reports whether there is a test for which holds is true.
+func (s *Suite) some(holds func(*test) bool) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return slices.ContainsFunc(s.tests, holds)
+}
+
+// infectsOutside reports whether a fault takes effect in initialisation or TestMain, and so may in any test.
+func (s *Suite) infectsOutside(number instrument.Number) bool {
+	return s.outside.Bits(int(number.Fault))&fault.Infected != 0
+}
+
 func (s *Suite) usable() []*test { return s.where(func(t *test) bool { return !t.out }) }
 
 // reach returns what a test might use. Initialisation may have set up anything that it names.
