@@ -22,8 +22,8 @@ import (
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/method/mutate"
 	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/build"
 	"github.com/onager-go/onager/internal/subject/load"
-	"github.com/onager-go/onager/internal/subject/suite"
 )
 
 // Disagreement is a verdict that go test does not bear out.
@@ -70,7 +70,7 @@ func Check(ctx context.Context, dir string, settings experiment.Settings, experi
 	for _, name := range settings.Env {
 		config.Env = append(config.Env, name+"="+os.Getenv(name))
 	}
-	if err := suite.Equip(config, project, scratch); err != nil {
+	if err := build.Equip(config, project, scratch); err != nil {
 		return nil, err
 	}
 

@@ -8,13 +8,18 @@ import (
 	"strings"
 )
 
-//go:embed fault/board.go fault/switch.go harness/harness.go harness/state.go
+//go:embed */*.go
 var sources embed.FS
 
 const home = "github.com/onager-go/onager/internal/agent"
 
-// The subject's go line may be older than the language that the agent uses.
-const language = "//go:build go1.21\n\n"
+// Modern returns source that compiles as Go 1.21 or later, whatever the subject's go line says.
+func Modern(source string) string {
+	if rest, constrained := strings.CutPrefix(source, "//go:build "); constrained {
+		return "//go:build go1.21 && (" + strings.Replace(rest, "\n", ")\n", 1)
+	}
+	return "//go:build go1.21\n\n" + source
+}
 
 // These files start the agent. They exist only in a subject, because Onager
 // imports the same packages for their types and must not start them itself.
@@ -49,14 +54,16 @@ func Files(importPath string) (map[string]string, error) {
 	}
 	files := map[string]string{}
 	for name, text := range starters {
-		files[name] = language + text
+		files[name] = Modern(text)
 	}
 	for _, name := range names {
 		text, err := sources.ReadFile(name)
 		if err != nil {
 			return nil, err
 		}
-		files[name] = language + strings.ReplaceAll(string(text), home, importPath)
+		if !strings.HasSuffix(name, "_test.go") {
+			files[name] = Modern(strings.ReplaceAll(string(text), home, importPath))
+		}
 	}
 	return files, nil
 }

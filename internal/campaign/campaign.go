@@ -13,18 +13,14 @@ package campaign
 import (
 	"context"
 	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
 	"github.com/onager-go/onager/internal/store"
+	"github.com/onager-go/onager/internal/subject/build"
 	"github.com/onager-go/onager/internal/subject/load"
 	"github.com/onager-go/onager/internal/subject/suite"
 )
@@ -49,7 +45,7 @@ type Options struct {
 	Fresh bool
 
 	experiment.Settings
-	WorkerSetup, WorkerReset string
+	Confinement
 
 	Progress Progress
 }
@@ -65,8 +61,9 @@ type Progress interface {
 type Campaign struct {
 	Options
 	Project *load.Project
-	// Lab returns the lab. All packages must be resolved before its first call.
-	Lab func() (*suite.Lab, error)
+	// Builder and Lab make and run programs. All packages must be resolved before the first call of either.
+	Builder func() (*build.Builder, error)
+	Lab     func() (*suite.Lab, error)
 
 	started time.Time
 	changes load.Changes
@@ -107,74 +104,16 @@ func Open(ctx context.Context, options Options) (_ *Campaign, err error) {
 	if err := c.Project.Select(ctx, c.Patterns); err != nil {
 		return nil, errors.Join(err, c.Close())
 	}
+	c.Builder = sync.OnceValues(func() (*build.Builder, error) { return build.New(c.Project, &c.config, c.work.Path) })
 	c.Lab = sync.OnceValues(func() (*suite.Lab, error) {
-		return suite.NewLab(c.Project, &c.config, memory{c.store, c.Fresh}, c.work.Path)
+		builder, err := c.Builder()
+		return suite.NewLab(c.Project, &c.config, builder, memory{c.store, c.Fresh}), err
 	})
 	return c, nil
 }
 
 // Close removes the campaign's temporary files.
 func (c *Campaign) Close() error { return errors.Join(c.work.Remove(), c.store.Close()) }
-
-// configure turns the grants into a sandbox's configuration.
-func (c *Campaign) configure() error {
-	c.config = sandbox.Config{Connect: c.AllowConnect, Memory: c.Memory, Unconfined: c.NoSandbox, Setup: c.WorkerSetup, Reset: c.WorkerReset}
-	c.WorkerCommands = c.WorkerSetup+c.WorkerReset != ""
-	for _, name := range c.Env {
-		value, set := os.LookupEnv(name)
-		if before, _, isPair := strings.Cut(name, "="); isPair {
-			return fmt.Errorf("--env takes a name, not a value; run %s=… onager … --env %[1]s", before)
-		} else if !set {
-			return fmt.Errorf("--env %s: no such variable is set; export it first", name)
-		}
-		c.config.Env = append(c.config.Env, name+"="+value)
-	}
-	for _, path := range c.AllowRead {
-		path, err := filepath.Abs(path)
-		if err == nil {
-			_, err = os.Stat(path)
-		}
-		if err != nil {
-			return fmt.Errorf("--allow-read: %w; name a file or folder that exists", err)
-		}
-		if path == "/" || sandbox.Within(path, "/proc", "/dev") {
-			return fmt.Errorf("--allow-read %s: the sandbox has its own; name what the tests need, or pass --no-sandbox", path)
-		}
-		c.config.ReadOnly = append(c.config.ReadOnly, path)
-	}
-	for _, grant := range c.AllowConnect {
-		if err := sandbox.CheckGrant(grant); err != nil {
-			return fmt.Errorf("--allow-connect: %w", err)
-		}
-	}
-	// Workers would share the one copy, or the one database.
-	if c.NoSandbox || len(c.AllowConnect) > 0 && c.WorkerSetup == "" {
-		c.Workers = 1
-	}
-	if c.Workers == 0 {
-		if c.Workers = runtime.GOMAXPROCS(0); !c.WorkerCommands {
-			c.standIns = 5 * c.Workers
-		}
-	}
-	return nil
-}
-
-// InBox proves the sandbox, and calls use with one.
-func (c *Campaign) InBox(ctx context.Context, use func(*sandbox.Box) error) error {
-	if err := c.selfTest(ctx); err != nil {
-		return err
-	}
-	box := sandbox.NewBox(&c.config, 1)
-	defer box.Close()
-	return use(box)
-}
-
-func (c *Campaign) selfTest(ctx context.Context) error {
-	if _, err := c.Lab(); err != nil {
-		return err
-	}
-	return c.config.SelfTest(ctx)
-}
 
 // memory is the store's memos, which a fresh run writes and does not read.
 type memory struct {

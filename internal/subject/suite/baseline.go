@@ -12,6 +12,7 @@ import (
 	"github.com/onager-go/onager/internal/agent/fault"
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/build"
 	"github.com/onager-go/onager/internal/subject/instrument"
 	"github.com/onager-go/onager/internal/subject/outline"
 )
@@ -43,7 +44,7 @@ func (s *Suite) Prepare(ctx context.Context, box *sandbox.Box) error {
 	s.tests, s.read = nil, map[string]bool{}
 
 	refused, err := s.buildSwitched(ctx)
-	if output, ok := refusal(err); ok {
+	if output, ok := build.Refusal(err); ok {
 		refused, err = output, nil
 	}
 	if err == nil && refused != "" {

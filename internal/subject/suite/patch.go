@@ -11,6 +11,7 @@ import (
 	"github.com/onager-go/onager/internal/agent/fault"
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/build"
 	"github.com/onager-go/onager/internal/subject/instrument"
 )
 
@@ -26,7 +27,7 @@ func (s *Suite) runPlain(ctx context.Context, box *sandbox.Box, failFast bool) (
 	defer s.plain.mutex.Unlock()
 	if s.plain.name == "" {
 		name, err := s.lab.build(ctx, s.Package, nil, false)
-		if output, ok := refusal(err); ok {
+		if output, ok := build.Refusal(err); ok {
 			s.giveUp("", "the tests do not build", []byte(output))
 			return trial{Result: sandbox.Result{Exit: 1}}, nil
 		} else if err != nil {
@@ -109,10 +110,10 @@ func (s *Suite) TryPatch(ctx context.Context, box *sandbox.Box, f *instrument.Fa
 }
 
 func (s *Suite) patched(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {
-	files := overlay{f.File.Path: f.Patched()}
+	files := build.Overlay{f.File.Path: f.Patched()}
 	program, err := s.lab.build(ctx, s.Package, files, true)
-	defer s.lab.discard(program)
-	if output, ok := refusal(err); ok && errorPlace.MatchString(output) {
+	defer s.lab.builder.Discard(program)
+	if output, ok := build.Refusal(err); ok && errorPlace.MatchString(output) {
 		return Judgement{Invalid: true, Output: output}, nil
 	} else if err != nil {
 		return Judgement{}, err
