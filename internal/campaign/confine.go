@@ -18,7 +18,10 @@ type Confinement struct {
 
 // configure turns the grants into a sandbox's configuration.
 func (c *Campaign) configure() error {
-	c.config = sandbox.Config{Connect: c.AllowConnect, Memory: c.Memory, Unconfined: c.NoSandbox, Setup: c.WorkerSetup, Reset: c.WorkerReset}
+	c.config = sandbox.Config{Connect: c.AllowConnect, Memory: c.Memory, Backend: sandbox.Namespaces, Setup: c.WorkerSetup, Reset: c.WorkerReset}
+	if c.NoSandbox {
+		c.config.Backend = sandbox.Unconfined
+	}
 	c.WorkerCommands = c.WorkerSetup+c.WorkerReset != ""
 	for _, name := range c.Env {
 		value, set := os.LookupEnv(name)

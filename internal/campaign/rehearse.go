@@ -33,7 +33,8 @@ func (c *Campaign) Rehearse(ctx context.Context, methods ...Method) (*experiment
 	}
 	forecast := &experiment.Forecast{
 		Schema: experiment.Schema, Go: c.Project.Env.Build.GOVERSION, Root: c.Project.Root,
-		Confined: !c.NoSandbox, Workers: c.Workers, Packages: []experiment.Estimate{}, Notices: append(run.Notices, unready(strata)...),
+		Confined: !c.NoSandbox, Sandbox: string(c.config.Backend), Workers: c.Workers,
+		Packages: []experiment.Estimate{}, Notices: append(run.Notices, unready(strata)...),
 	}
 	for _, method := range methods {
 		forecast.Omissions = append(forecast.Omissions, method.Omissions()...)

@@ -2,10 +2,12 @@ package experiment
 
 // Forecast says beforehand what a run would meet and how long it would take.
 type Forecast struct {
-	Schema   int        `json:"schema"`
-	Go       string     `json:"go"`
-	Root     string     `json:"root"`
-	Confined bool       `json:"confined"`
+	Schema   int    `json:"schema"`
+	Go       string `json:"go"`
+	Root     string `json:"root"`
+	Confined bool   `json:"confined"`
+	// Sandbox names the back end: namespaces, landlock, sandbox-exec or none.
+	Sandbox  string     `json:"sandbox"`
 	Workers  int        `json:"workers"`
 	Packages []Estimate `json:"packages"`
 	Notices  []Notice   `json:"notices,omitempty"`

@@ -6,17 +6,14 @@ import (
 	"text/tabwriter"
 
 	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/sandbox"
 )
 
 // Forecast writes a forecast as text.
 func Forecast(w io.Writer, forecast experiment.Forecast) error {
 	p := &page{}
 	p.line("Project  %s, with %s", forecast.Root, forecast.Go)
-	if forecast.Confined {
-		p.line("Sandbox  Linux namespaces; the self-test passed")
-	} else {
-		p.line("Sandbox  none: tests run unconfined, in a private copy")
-	}
+	p.line("Sandbox  %s", sandbox.Backend(forecast.Sandbox).Describe())
 	p.gap()
 	table := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "PACKAGE\tFAULTS\tTIME")

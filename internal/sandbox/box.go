@@ -127,7 +127,7 @@ func (b *Box) start(ctx context.Context) error {
 	link.process.Env = []string{"GOMAXPROCS=2"}
 	link.process.Stderr, link.process.ExtraFiles = &link.stderr, []*os.File{theirs}
 	link.process.SysProcAttr = &syscall.SysProcAttr{}
-	if !b.config.Unconfined {
+	if b.config.Backend != Unconfined {
 		link.process.SysProcAttr = namespaces(syscall.CLONE_NEWPID | syscall.CLONE_NEWNET | syscall.CLONE_NEWIPC)
 	}
 	// A session of its own keeps the terminal, and its Ctrl-C, out of reach.

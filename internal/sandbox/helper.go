@@ -75,7 +75,7 @@ func sameIDs(mapFile string, own int) []syscall.SysProcIDMap {
 // Discarding returns a command for a trusted program whose writes below dir
 // vanish when it ends. It keeps one-off builds out of the build cache.
 func (c *Config) Discarding(ctx context.Context, dir, program string, args ...string) *exec.Cmd {
-	if c.Unconfined {
+	if c.Backend == Unconfined {
 		return exec.CommandContext(ctx, program, args...)
 	}
 	command := helper(ctx, discardRole, append([]string{c.Scratch, dir, program}, args...)...)

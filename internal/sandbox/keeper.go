@@ -63,7 +63,7 @@ func keep() error {
 }
 
 func (k *keeper) enter() (err error) {
-	if k.config.Unconfined {
+	if k.config.Backend == Unconfined {
 		k.programs, k.exchange = k.config.Programs, k.config.Scratch
 		mirror := &mirror{config: &k.config}
 		k.world = mirror
@@ -145,7 +145,7 @@ func (k *keeper) run(command *Command) (reply, error) {
 	}
 	dir := k.world.locate(command.Dir)
 	result, err := supervise(launch{args, append([]string{"PWD=" + dir}, k.env...), dir},
-		&meter{limit: command.Limit, memory: k.config.Memory, board: board, sealed: !k.config.Unconfined && len(k.config.Connect) == 0})
+		&meter{limit: command.Limit, memory: k.config.Memory, board: board, sealed: k.config.Backend != Unconfined && len(k.config.Connect) == 0})
 	if err != nil {
 		return reply{}, err
 	}

@@ -28,7 +28,7 @@ type stamp struct {
 // path lies in it. Programs must be built from there, because tests find their
 // files by the source paths that are compiled in. For confined boxes, paths stay.
 func (c *Config) Mirror() (locate func(string) string, err error) {
-	if !c.Unconfined {
+	if c.Backend != Unconfined {
 		return func(path string) string { return path }, nil
 	}
 	m := &mirror{config: c}

@@ -126,7 +126,7 @@ func addAddress(address netip.Addr, number int) error {
 
 // relayGrants receives the keeper's listeners and serves them until they are closed.
 func relayGrants(config *Config, fd int) (listeners []net.Listener, err error) {
-	if config.Unconfined {
+	if config.Backend == Unconfined {
 		return nil, nil
 	}
 	for _, grant := range addresses(config.Connect) {

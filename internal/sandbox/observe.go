@@ -26,7 +26,7 @@ type observer struct {
 
 func observe(w world, config *Config) (*observer, error) {
 	o := &observer{world: w, sources: config.Sources, dirs: map[int32]string{}}
-	if !config.Unconfined {
+	if config.Backend != Unconfined {
 		o.refusals = refusals()
 	}
 	var dirs []string

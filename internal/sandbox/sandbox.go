@@ -35,10 +35,8 @@ type Config struct {
 	Connect []string
 	// Memory caps, in bytes, each process's data, the memory of all of a
 	// command's processes together, and the files that they write.
-	Memory uint64
-	// Unconfined drops the namespaces. Commands then run in the one copy of
-	// Sources that [Config.Mirror] makes, so there can be only one box.
-	Unconfined bool
+	Memory  uint64
+	Backend Backend
 	// Setup and Reset are the user's own shell commands, run outside the box:
 	// once before its first command, and before every command. Each
 	// NAME=value line that Setup prints joins the box's environment.
@@ -148,7 +146,7 @@ func (c *Config) Hides(path string) (outside string, hidden bool) {
 		path = filepath.Join(os.Getenv("HOME"), rest)
 	}
 	target, err := filepath.EvalSymlinks(path)
-	if err != nil || c.Unconfined || Within(path, "/proc", "/dev", "/etc/hosts", "/etc/resolv.conf") {
+	if err != nil || c.Backend == Unconfined || Within(path, "/proc", "/dev", "/etc/hosts", "/etc/resolv.conf") {
 		return "", false
 	}
 	shown := slices.Concat(system, c.Sources, c.Caches, c.ReadOnly, c.Connect)

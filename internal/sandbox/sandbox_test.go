@@ -94,9 +94,9 @@ func (r rig) prints(want, script string, args ...string) {
 }
 
 func TestEachCommandStartsClean(t *testing.T) {
-	for name, unconfined := range map[string]bool{"confined": false, "unconfined": true} {
-		t.Run(name, func(t *testing.T) {
-			r := newRig(t, func(c *Config) { c.Unconfined = unconfined })
+	for _, backend := range []Backend{Namespaces, Unconfined} {
+		t.Run(string(backend), func(t *testing.T) {
+			r := newRig(t, func(c *Config) { c.Backend = backend })
 			for _, script := range []string{"echo more >> file", "rm file", "chmod 0 file", "mkdir -m 0 new", "touch ~/new", "touch ${TMPDIR:-/tmp}/new"} {
 				if result := r.sh(script); result.Exit != 0 || !result.Wrote {
 					t.Errorf("%s: %+v", script, result)
@@ -213,7 +213,7 @@ func TestLimits(t *testing.T) {
 func TestSelfTestNoticesAMissingWall(t *testing.T) {
 	r := newRig(t, func(*Config) {})
 	must(t, r.box.config.SelfTest(t.Context()))
-	r.box.config.Unconfined = true
+	r.box.config.Backend = Unconfined
 	if err := r.box.config.tryCanaries(t.Context()); err == nil {
 		t.Error("an unconfined box passed")
 	}

@@ -27,7 +27,7 @@ const remedy = `Onager confines tests in Linux user namespaces, which need Linux
 // SelfTest proves on canaries, which it makes beside Scratch, that a box
 // holds. Its error names the remedy.
 func (c *Config) SelfTest(ctx context.Context) error {
-	if c.Unconfined {
+	if c.Backend == Unconfined {
 		return nil
 	}
 	err := c.tryCanaries(ctx)

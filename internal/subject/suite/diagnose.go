@@ -159,7 +159,7 @@ func (s *Suite) obstacle(done trial) string {
 	if why := s.withheld(variables); why != "" {
 		return why
 	}
-	if match := socketError.FindSubmatch(done.Output); match != nil && !config.Unconfined {
+	if match := socketError.FindSubmatch(done.Output); match != nil && config.Backend != sandbox.Unconfined {
 		return fmt.Sprintf("it connects to %s; pass --allow-connect %[1]s", match[1])
 	}
 	if done.Observed.Refused {
@@ -181,7 +181,7 @@ func (s *Suite) obstacle(done trial) string {
 	if done.outOfMemory() {
 		return "it needs more memory than the cap; raise --memory"
 	}
-	if denial := deniedError.Find(done.Output); denial != nil && !config.Unconfined {
+	if denial := deniedError.Find(done.Output); denial != nil && config.Backend != sandbox.Unconfined {
 		return fmt.Sprintf("it meets %q; only --no-sandbox allows that", denial)
 	}
 	return ""
