@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -99,18 +98,4 @@ func TestNoSandboxGivesTheSameVerdicts(t *testing.T) {
 			t.Errorf("%s changed:\n%s", name, diff)
 		}
 	}
-}
-
-func TestRefusesWithoutNamespaces(t *testing.T) {
-	t.Parallel()
-	need(t, "unshare")
-	// The limit belongs to the new namespace alone.
-	forbid := `echo 0 > /proc/sys/user/max_user_namespaces && exec "$0" mutate`
-	command := exec.CommandContext(t.Context(), "unshare", "--map-root-user", "sh", "-c", forbid, binary)
-	command.Dir = shop(t)
-	done := execute(t, command)
-	if done.exit != 2 || done.stdout != "" {
-		t.Errorf("%+v", done)
-	}
-	contains(t, done.stderr, "self-test", "--no-sandbox")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -17,7 +18,8 @@ import (
 )
 
 // TestTruth runs one module for each known cause of wrong verdicts, and holds
-// every verdict against plain go test. An archive's comment may say:
+// every verdict against plain go test and against the Landlock back end. An
+// archive's comment may say:
 //
 //	args: …                    arguments for onager mutate
 //	dir: …                     the folder to run in
@@ -82,6 +84,11 @@ func checkTruth(t *testing.T, archive *txtar.Archive) {
 		t.Errorf("the module changed:\n%s", diff)
 	}
 	checkPins(t, says, run)
+	if says.one("oracle") != "none" && runtime.GOOS == "linux" {
+		other := execute(t, mutateCommand(t, dir, append([]string{"--sandbox=landlock"}, strings.Fields(says.one("args"))...)...)).run(t)
+		checkPins(t, says, other)
+		checkAgreement(t, run, other)
+	}
 	if says.one("oracle") != "none" {
 		timeout, err := time.ParseDuration(cmp.Or(says.one("timeout"), "1m"))
 		must(t, err)

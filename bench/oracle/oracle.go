@@ -40,10 +40,10 @@ func (d Disagreement) String() string {
 }
 
 const (
-	patchFile = "/tmp/mutant.patch"
+	patchFile = "mutant.patch"
 	// The exit status with which script says that git refused the patch.
 	refused = 99
-	script  = `git apply ` + patchFile + ` || exit 99; exec go test -vet=off -count=1 -failfast "$@"`
+	script  = `git apply "${TMPDIR:-/tmp}/` + patchFile + `" || exit 99; exec go test -vet=off -count=1 -failfast "$@"`
 )
 
 // Check tests experiments of a run in dir. A suite still running after timeout has failed, as with go test.
@@ -66,7 +66,10 @@ func Check(ctx context.Context, dir string, settings experiment.Settings, experi
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	config := &sandbox.Config{Memory: settings.Memory, Connect: settings.AllowConnect}
+	config := &sandbox.Config{Memory: settings.Memory, Connect: settings.AllowConnect, Listen: true}
+	if err := config.Choose(ctx, scratch); err != nil {
+		return nil, err
+	}
 	for _, name := range settings.Env {
 		config.Env = append(config.Env, name+"="+os.Getenv(name))
 	}

@@ -13,13 +13,23 @@ import (
 
 // Confinement holds the choices about the sandbox that are not stored with a run.
 type Confinement struct {
+	// Sandbox is the back end that the user insists on, if any.
+	Sandbox                  sandbox.Backend
+	AllowListen              bool
 	WorkerSetup, WorkerReset string
 }
 
 // configure turns the grants into a sandbox's configuration.
 func (c *Campaign) configure() error {
-	c.config = sandbox.Config{Connect: c.AllowConnect, Memory: c.Memory, Backend: sandbox.Namespaces, Setup: c.WorkerSetup, Reset: c.WorkerReset}
-	if c.NoSandbox {
+	if err := sandbox.Supported(); err != nil {
+		return err
+	}
+	c.config = sandbox.Config{
+		Backend: c.Sandbox, Connect: c.AllowConnect, Listen: c.AllowListen, Memory: c.Memory, Setup: c.WorkerSetup, Reset: c.WorkerReset,
+	}
+	if c.NoSandbox && c.Sandbox != sandbox.Auto {
+		return fmt.Errorf("--sandbox %s and --no-sandbox contradict each other; pass one", c.Sandbox)
+	} else if c.NoSandbox {
 		c.config.Backend = sandbox.Unconfined
 	}
 	c.WorkerCommands = c.WorkerSetup+c.WorkerReset != ""
@@ -72,9 +82,10 @@ func (c *Campaign) InBox(ctx context.Context, use func(*sandbox.Box) error) erro
 	return use(box)
 }
 
+// selfTest fails unless a back end has been proved, which [Campaign.Builder] does once.
 func (c *Campaign) selfTest(ctx context.Context) error {
 	if _, err := c.Builder(); err != nil {
 		return err
 	}
-	return c.config.SelfTest(ctx)
+	return ctx.Err()
 }

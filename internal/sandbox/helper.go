@@ -1,12 +1,16 @@
+//go:build linux || darwin
+
 package sandbox
 
 import (
 	"context"
+	"encoding/gob"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
+	"runtime"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -14,23 +18,27 @@ import (
 
 // A copy of this program takes a role from the name that it is started under.
 const (
-	keeperRole  = "onager-keeper"
-	discardRole = "onager-discard"
+	keeperRole = "onager-keeper"
+	proberRole = "onager-prober"
 )
+
+// parcelFD is a helper's end of [link.parcels].
+const parcelFD = 3
 
 // Main turns the process into one of this package's helpers if it was started
 // as one, and otherwise returns.
 func Main() {
-	var err error
-	switch os.Args[0] {
+	play := systemRole(os.Args[0])
+	switch filepath.Base(os.Args[0]) {
 	case keeperRole:
-		err = keep()
-	case discardRole:
-		err = discard(os.Args[1], os.Args[2], os.Args[3:])
-	default:
+		play = keep
+	case proberRole:
+		play = probe
+	}
+	if play == nil {
 		return
 	}
-	if err != nil {
+	if err := play(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(2)
 	}
@@ -38,57 +46,93 @@ func Main() {
 }
 
 func helper(ctx context.Context, role string, args ...string) *exec.Cmd {
-	command := exec.CommandContext(ctx, "/proc/self/exe", args...)
+	command := exec.CommandContext(ctx, Executable(), args...)
 	command.Args[0] = role
 	return command
 }
 
-// namespaces asks for new user and mount namespaces, and more. Ids keep their
-// numbers, because tests behave differently for root.
-func namespaces(more uintptr) *syscall.SysProcAttr {
-	return &syscall.SysProcAttr{
-		Cloneflags:  syscall.CLONE_NEWUSER | syscall.CLONE_NEWNS | more,
-		UidMappings: sameIDs("/proc/self/uid_map", os.Geteuid()),
-		GidMappings: sameIDs("/proc/self/gid_map", os.Getegid()),
-		// Without these, exec would take every capability from a user who is not root.
-		AmbientCaps: []uintptr{unix.CAP_SYS_ADMIN, unix.CAP_NET_ADMIN, unix.CAP_NET_BIND_SERVICE, unix.CAP_SETPCAP, unix.CAP_DAC_OVERRIDE},
+// startHelper starts one that runs until its link is closed.
+func startHelper(role string, attributes *syscall.SysProcAttr) (_ *link, err error) {
+	syscall.ForkLock.RLock()
+	pair, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_DGRAM, 0)
+	if err == nil {
+		unix.CloseOnExec(pair[0])
+		unix.CloseOnExec(pair[1])
 	}
+	syscall.ForkLock.RUnlock()
+	if err != nil {
+		return nil, err
+	}
+	theirs := os.NewFile(uintptr(pair[1]), "parcels")
+	defer theirs.Close()
+	// No context may kill it: it must get to end what it started.
+	l := &link{process: helper(context.Background(), role), parcels: os.NewFile(uintptr(pair[0]), "parcels")}
+	l.process.Env, l.process.SysProcAttr = []string{"GOMAXPROCS=2"}, attributes
+	l.process.Stderr, l.process.ExtraFiles = &l.stderr, []*os.File{theirs}
+	requests, requestsErr := l.process.StdinPipe()
+	replies, repliesErr := l.process.StdoutPipe()
+	if err = errors.Join(requestsErr, repliesErr); err == nil {
+		err = l.process.Start()
+	}
+	if err != nil {
+		return nil, errors.Join(err, l.parcels.Close())
+	}
+	l.requests, l.encoder, l.decoder = requests, gob.NewEncoder(requests), gob.NewDecoder(replies)
+	return l, nil
 }
 
-// sameIDs maps the user's own id, or for root every id, so that root can still
-// use a module that another user owns.
-func sameIDs(mapFile string, own int) []syscall.SysProcIDMap {
-	text, err := os.ReadFile(mapFile)
-	if os.Geteuid() != 0 || err != nil {
-		return []syscall.SysProcIDMap{{ContainerID: own, HostID: own, Size: 1}}
+func (l *link) close() {
+	_, _, _ = l.requests.Close(), l.process.Wait(), l.parcels.Close()
+}
+
+// serve is the far end of a link.
+func serve[Request Command | launch](enter func(Config) error, handle func(*Request) (reply, error)) error {
+	// Capabilities and filters belong to threads, so the one that enters must start the commands.
+	runtime.LockOSThread()
+	syscall.CloseOnExec(parcelFD)
+	decoder, encoder := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
+	var config Config
+	if err := decoder.Decode(&config); err != nil {
+		return err
 	}
-	var ranges []syscall.SysProcIDMap
-	for line := range strings.Lines(string(text)) {
-		var first, outer, size int
-		if _, err := fmt.Sscan(line, &first, &outer, &size); err == nil {
-			ranges = append(ranges, syscall.SysProcIDMap{ContainerID: first, HostID: first, Size: size})
+	if err := enter(config); err != nil {
+		return encoder.Encode(reply{Error: err.Error()})
+	}
+	for answer := (reply{}); ; {
+		var request Request
+		if encoder.Encode(answer) != nil || decoder.Decode(&request) != nil {
+			return nil //nolint:nilerr // The link has closed.
+		}
+		var err error
+		if answer, err = handle(&request); err != nil {
+			answer = reply{Error: err.Error()}
 		}
 	}
-	return ranges
 }
 
-// Discarding returns a command for a trusted program whose writes below dir
-// vanish when it ends. It keeps one-off builds out of the build cache.
-func (c *Config) Discarding(ctx context.Context, dir, program string, args ...string) *exec.Cmd {
-	if c.Backend == Unconfined {
-		return exec.CommandContext(ctx, program, args...)
+// start gives the box a keeper.
+func (b *Box) start(ctx context.Context) (err error) {
+	config := *b.config
+	config.Env = append(b.config.Environment(), b.env...)
+	if config.Backend == Auto {
+		config.Backend = backends[0]
 	}
-	command := helper(ctx, discardRole, append([]string{c.Scratch, dir, program}, args...)...)
-	command.SysProcAttr = namespaces(0)
-	return command
-}
-
-func discard(scratch, dir string, args []string) error {
-	if err := mountTemporary(scratch, 0); err != nil {
+	if config.Backend.hasFolder() {
+		var remove func()
+		if config.Scratch, remove, err = config.newFolder(); err != nil {
+			return err
+		}
+		b.closers = append(b.closers, remove)
+	}
+	attributes := keeperAttributes(config.Backend)
+	// A session of its own keeps the terminal, and its Ctrl-C, out of reach.
+	attributes.Setsid = true
+	if b.keeper, err = startHelper(keeperRole, attributes); err != nil {
 		return err
 	}
-	if err := mountCopy(dir, dir, filepath.Join(scratch, "layer")); err != nil {
+	b.closers = append(b.closers, b.keeper.close)
+	if _, err := ask(ctx, b.keeper, &config); err != nil {
 		return err
 	}
-	return syscall.Exec(args[0], args, os.Environ())
+	return b.attend(&config)
 }

@@ -1,184 +1,164 @@
+//go:build linux || darwin
+
 package sandbox
 
 import (
-	"encoding/gob"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 
 	"golang.org/x/sys/unix"
 )
 
-// grantsFD is the keeper's socket for handing listeners to its box.
-const grantsFD = 3
-
 // A world is the set of files that commands see.
 type world interface {
-	// locate turns a path outside into the path inside, and origin turns it back.
+	// locate turns a path outside into the path inside, and origin turns back all that are in a text.
 	locate(path string) string
-	origin(path string) string
+	origin(text string) string
+	// place writes a file, given its path outside, for the next command.
+	place(path string, content []byte) error
 	// tidy undoes a command's writes, and says if there were any and if some remain.
 	tidy() (wrote, remain bool, err error)
 }
 
-// keeper is the inside of a box.
+// keeper is the inside of a box. Each back end fills it in.
 type keeper struct {
-	config             Config
-	world              world
-	programs, exchange string
-	env                []string
+	config   Config
+	world    world
+	family   family
+	post     post
+	programs string
+	env      []string
+	// sentry, if set, is called before a command. What it returns tells afterwards what the command was kept from.
+	sentry func(*Command) func(*Result)
+	// These two are the [meter]'s.
+	sealed  bool
+	written func(processes []int) uint64
 }
 
 func keep() error {
-	// Capabilities belong to threads, so the one that drops them must start the commands.
-	runtime.LockOSThread()
-	syscall.CloseOnExec(grantsFD)
-	// A command may signal PID 1. Ignoring signals would pass on to commands; catching does not.
-	signal.Notify(make(chan os.Signal, 1), unix.SIGTERM, unix.SIGINT, unix.SIGHUP, unix.SIGQUIT, unix.SIGABRT)
-
-	decoder, encoder := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
+	// A command may signal PID 1, and Onager may be gone. Ignoring signals would pass on to commands; catching does not.
+	signal.Notify(make(chan os.Signal, 1), unix.SIGTERM, unix.SIGINT, unix.SIGHUP, unix.SIGQUIT, unix.SIGABRT, unix.SIGPIPE)
 	k := &keeper{}
-	if err := decoder.Decode(&k.config); err != nil {
+	err := serve(func(config Config) error {
+		k.config = config
+		err := k.enter()
+		// Go takes the first of two values, so the user's grants come first.
+		slices.Reverse(k.config.Env)
+		k.env = append(k.config.Env, k.env...)
 		return err
+	}, k.run)
+	if k.config.Backend.hasFolder() {
+		return errors.Join(err, RemoveTree(k.config.Scratch))
 	}
-	if err := k.enter(); err != nil {
-		return encoder.Encode(reply{Error: err.Error()})
-	}
-	for answer := (reply{}); ; {
-		var command Command
-		if encoder.Encode(answer) != nil || decoder.Decode(&command) != nil {
-			return nil //nolint:nilerr // The box has closed.
-		}
-		var err error
-		if answer, err = k.run(&command); err != nil {
-			answer = reply{Error: err.Error()}
-		}
-	}
+	return err
 }
 
-func (k *keeper) enter() (err error) {
-	if k.config.Backend == Unconfined {
-		k.programs, k.exchange = k.config.Programs, k.config.Scratch
-		mirror := &mirror{config: &k.config}
-		k.world = mirror
-		k.env = []string{"HOME=" + mirror.home(), "TMPDIR=" + mirror.temp(), "ONAGER_BOARD=" + k.file("board")}
-		err = errors.Join(mirror.open(), unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
-	} else {
-		k.programs, k.exchange, k.env = programs, exchange, []string{"HOME=" + home}
-		err = k.confine()
+// enterMirror sets up what all back ends without namespaces have in common.
+func (k *keeper) enterMirror() (*mirror, error) {
+	m := newMirror(&k.config)
+	k.world, k.programs, k.post = m, k.config.Programs, postIn(k.config.Scratch)
+	k.env = []string{"HOME=" + m.top + home, "TMPDIR=" + m.top + temp}
+	if k.config.Backend.MovesBoard() {
+		k.env = append(k.env, k.post.variable())
 	}
-	// Go takes the first of two values, so the user's grants come first.
-	slices.Reverse(k.config.Env)
-	k.env = append(k.config.Env, k.env...)
-	// RLIMIT_DATA, because RLIMIT_AS would keep a Go program from starting.
-	return errors.Join(err,
-		unix.Setrlimit(unix.RLIMIT_DATA, &unix.Rlimit{Cur: k.config.Memory, Max: k.config.Memory}),
-		unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}))
+	if k.config.Backend != Unconfined {
+		k.narrowPath()
+	}
+	// A keeper before this one may have been stopped in the middle of a command.
+	return m, errors.Join(m.restore("/"), k.post.create())
 }
 
-func (k *keeper) confine() error {
-	hosts, err := openNetwork(k.config.Connect)
-	if err != nil {
-		return fmt.Errorf("set up the network: %w", err)
-	}
-	if k.world, err = buildRoot(&k.config, hosts); err != nil {
-		return err
-	}
-	return dropPrivileges()
-}
-
-// dropPrivileges leaves commands no power over mounts, the network or the
-// keeper. Root keeps its power over files, all of which are copies or read-only.
-func dropPrivileges() error {
-	for capability := range uintptr(64) {
-		if capability == unix.CAP_DAC_OVERRIDE || capability == unix.CAP_FOWNER || capability == unix.CAP_CHOWN {
+// narrowPath takes out of PATH the folders whose programs could be found and not run.
+func (k *keeper) narrowPath() {
+	for i, pair := range k.config.Env {
+		list, isPath := strings.CutPrefix(pair, "PATH=")
+		if !isPath {
 			continue
 		}
-		if err := unix.Prctl(unix.PR_CAPBSET_DROP, capability, 0, 0, 0); err != nil && !errors.Is(err, unix.EINVAL) {
-			return fmt.Errorf("drop capability %d: %w", capability, err)
+		var dirs []string
+		for _, dir := range filepath.SplitList(list) {
+			if !filepath.IsAbs(dir) || Within(resolve(dir), resolveAll(system, k.config.ReadOnly, k.config.Sources)...) {
+				dirs = append(dirs, k.world.locate(dir))
+			}
 		}
+		k.config.Env[i] = "PATH=" + strings.Join(dirs, ":")
 	}
-	header, sets := unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, [2]unix.CapUserData{}
-	if err := unix.Capget(&header, &sets[0]); err != nil {
-		return err
-	}
-	// Emptying the inheritable set empties the ambient one too.
-	sets[0].Inheritable, sets[1].Inheritable = 0, 0
-	return errors.Join(unix.Capset(&header, &sets[0]),
-		unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0),
-		unix.Prctl(unix.PR_SET_DUMPABLE, 0, 0, 0, 0))
 }
-
-func (k *keeper) file(name string) string { return filepath.Join(k.exchange, name) }
 
 func (k *keeper) run(command *Command) (reply, error) {
 	for path, content := range command.Files {
-		if err := os.WriteFile(k.world.locate(path), content, 0o666); err != nil {
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(temp, path)
+		}
+		if err := k.world.place(path, content); err != nil {
 			return reply{}, err
 		}
 	}
-	board, err := openBoard(k.file("board"), command.Board)
-	if err != nil {
+	board, boardErr := openShared(k.post.board, command.Board)
+	defer board.close()
+	log, logErr := openShared(k.post.log, nil)
+	defer log.close()
+	if err := errors.Join(boardErr, logErr); err != nil {
 		return reply{}, err
 	}
-	defer board.close()
 	var watch *observer
 	if command.Observe {
+		var err error
 		if watch, err = observe(k.world, &k.config); err != nil {
 			return reply{}, err
 		}
 		defer watch.close()
 	}
-
-	args := []string{command.Program}
-	if !filepath.IsAbs(command.Program) {
-		args[0] = filepath.Join(k.programs, command.Program)
+	report := func(*Result) {}
+	if k.sentry != nil {
+		report = k.sentry(command)
 	}
-	for _, arg := range command.Args {
-		args = append(args, strings.Replace(arg, LogFile, k.file("log"), 1))
-	}
-	dir := k.world.locate(command.Dir)
-	result, err := supervise(launch{args, append([]string{"PWD=" + dir}, k.env...), dir},
-		&meter{limit: command.Limit, memory: k.config.Memory, board: board, sealed: k.config.Backend != Unconfined && len(k.config.Connect) == 0})
+	result, err := supervise(k.launch(command),
+		&meter{limit: command.Limit, memory: k.config.Memory, board: board, family: k.family, written: k.written, sealed: k.sealed})
 	if err != nil {
 		return reply{}, err
 	}
-	result.Board = board.read(len(command.Board))
-	if watch != nil {
-		result.Observed = watch.result()
+	if report(&result); command.Strict && result.Denial != "" {
+		result.Stop = Denied
 	}
-	result.Log, _ = os.ReadFile(k.file("log"))
-	_ = os.Remove(k.file("log"))
+	if watch != nil {
+		result.Observed.Opened = watch.opened()
+	}
+	result.Board, result.Denial = board.read(len(command.Board)), k.world.origin(result.Denial)
+	result.Output, result.Log = []byte(k.world.origin(string(result.Output))), []byte(k.world.origin(string(log.read(log.size()))))
 	answer := reply{Result: result}
 	answer.Result.Wrote, answer.Spent, err = k.world.tidy()
 	return answer, err
 }
 
-// boardFile is the descriptor of the board. The keeper does not map it,
-// because a command could shorten it.
-type boardFile int
-
-func openBoard(path string, content []byte) (boardFile, error) {
-	fd, err := unix.Open(path, unix.O_RDWR|unix.O_CREAT|unix.O_CLOEXEC, 0o600)
-	if err != nil {
-		return -1, fmt.Errorf("open the board: %w", err)
+func (k *keeper) launch(command *Command) launch {
+	args := []string{command.Program}
+	if !filepath.IsAbs(command.Program) {
+		args[0] = filepath.Join(k.programs, command.Program)
 	}
-	if _, err = unix.Pwrite(fd, content, 0); err == nil {
-		err = unix.Ftruncate(fd, int64(len(content)))
+	for _, arg := range command.Args {
+		args = append(args, strings.Replace(arg, LogFile, k.post.logName, 1))
 	}
-	return boardFile(fd), err
+	dir := k.world.locate(command.Dir)
+	return launch{args, append([]string{"PWD=" + dir}, k.env...), dir}
 }
 
-func (b boardFile) read(size int) []byte {
-	content := make([]byte, size)
-	n, _ := unix.Pread(int(b), content, 0)
-	return content[:max(n, 0)]
+// walkWorld visits the sources as commands see them.
+func walkWorld(w world, sources []string, visit func(string, fs.DirEntry)) error {
+	for _, source := range sources {
+		err := WalkSources(w.locate(source), func(path string, entry fs.DirEntry) error {
+			visit(path, entry)
+			return nil
+		})
+		if err != nil {
+			return fmt.Errorf("watch the sources: %w", err)
+		}
+	}
+	return nil
 }
-
-func (b boardFile) close() { _ = unix.Close(int(b)) }

@@ -1,12 +1,10 @@
+//go:build linux || darwin
+
 package sandbox
 
 import (
 	"encoding/binary"
-	"fmt"
-	"os"
 	"time"
-
-	"golang.org/x/sys/unix"
 )
 
 // A running command's time and size are checked soon, and then less and less often.
@@ -16,7 +14,10 @@ const firstLook, lookInterval = 15 * time.Millisecond, 100 * time.Millisecond
 type meter struct {
 	limit  time.Duration
 	memory uint64
-	board  boardFile
+	board  sharedFile
+	family family
+	// written gives the bytes in the processes' files, where nothing else caps them.
+	written func(processes []int) uint64
 	// sealed says that nothing outside the box can wake the command.
 	sealed bool
 
@@ -41,25 +42,19 @@ func (m *meter) look() Stop {
 	// A longer gap means that the machine was suspended or the keeper starved.
 	passed = min(passed, 2*lookInterval)
 
-	processes := descendants(os.Getpid())
+	processes := m.family.members()
 	threads := map[string]schedule{}
-	var total schedule
 	var resident uint64
 	for _, pid := range processes {
-		for thread, text := range threadFiles(pid, "schedstat") {
-			var now schedule
-			_, _ = fmt.Sscan(text, &now.ran, &now.waited)
-			threads[thread] = now
-			total.ran += max(0, now.ran-m.threads[thread].ran)
-			total.waited += max(0, now.waited-m.threads[thread].waited)
-		}
-		var size, pages, shared uint64
-		text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
-		_, _ = fmt.Sscan(string(text), &size, &pages, &shared)
-		resident += (pages - min(shared, pages)) * uint64(os.Getpagesize())
+		resident += measure(pid, threads)
+	}
+	var total schedule
+	for thread, now := range threads {
+		total.ran += max(0, now.ran-m.threads[thread].ran)
+		total.waited += max(0, now.waited-m.threads[thread].waited)
 	}
 	m.threads = threads
-	if len(processes) > maxProcesses || resident > m.memory {
+	if len(processes) > maxProcesses || resident > m.memory || m.written != nil && m.written(processes) > m.memory {
 		return OutOfRoom
 	}
 
@@ -82,29 +77,4 @@ func (m *meter) look() Stop {
 		return Deadlocked
 	}
 	return NotStopped
-}
-
-// sleepsPast reports whether nothing will wake a Go process within a time. The
-// runtime itself sees no deadlock in a program that uses cgo, as most that
-// import net do, or that has any timer set. An idle runtime waits for its next
-// timer in epoll_pwait, and its other threads wait on futexes, where only the
-// monitor has a time limit.
-func sleepsPast(pid int, limit time.Duration) bool {
-	calls := threadFiles(pid, "syscall")
-	timed := 0
-	for _, text := range calls {
-		var call int
-		var args [4]uint64
-		if _, err := fmt.Sscan(text, &call, &args[0], &args[1], &args[2], &args[3]); err != nil {
-			return false
-		}
-		switch milliseconds := int32(args[3]); {
-		case call == unix.SYS_FUTEX && args[3] != 0:
-			timed++
-		case call == unix.SYS_FUTEX:
-		case call != unix.SYS_EPOLL_PWAIT || milliseconds >= 0 && time.Duration(milliseconds)*time.Millisecond <= limit:
-			return false
-		}
-	}
-	return len(calls) > 1 && timed <= 1
 }

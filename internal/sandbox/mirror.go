@@ -1,27 +1,56 @@
+//go:build linux || darwin
+
 package sandbox
 
 import (
 	"errors"
-	"io"
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 	"time"
 )
 
-// mirror is the world of an unconfined box: a real copy of the sources. Each
-// keeps its whole path below the copy's root, so relative paths between them hold.
+const mirrorName = "root"
+
+// mirror is a world that is a real copy of the sources, beside a home and a
+// temporary folder. Each keeps its whole path below top, so relative paths
+// between them hold. The mirror's methods take paths without top.
 type mirror struct {
 	config *Config
-	stamps map[string]stamp
+	top    string
+	// clean holds all that belongs in the mirror.
+	clean map[string]stamp
+	// linked lists folders in the sources that are too large to copy, so that links to the real ones stand for them.
+	linked []string
+	// told says that every change is reported to touch, so that none need be searched for.
+	told bool
+
+	mutex sync.Mutex
+	// touched holds the paths in clean that may have changed. For a folder,
+	// false limits that to its mode and to new entries.
+	touched map[string]bool
 }
 
 type stamp struct {
-	mode    fs.FileMode
-	size    int64
-	changed time.Time
+	mode fs.FileMode
+	// A folder has no size or time, which change with its entries.
+	size, modified int64
+}
+
+func stampOf(info fs.FileInfo) stamp {
+	if info.IsDir() {
+		return stamp{mode: info.Mode()}
+	}
+	return stamp{info.Mode(), info.Size(), info.ModTime().UnixNano()}
+}
+
+func newMirror(config *Config) *mirror {
+	return &mirror{config: config, top: filepath.Join(resolve(config.Scratch), mirrorName), clean: map[string]stamp{}, touched: map[string]bool{}}
 }
 
 // Mirror makes the copy in which unconfined commands run, and returns where a
@@ -31,124 +60,141 @@ func (c *Config) Mirror() (locate func(string) string, err error) {
 	if c.Backend != Unconfined {
 		return func(path string) string { return path }, nil
 	}
-	m := &mirror{config: c}
-	return m.locate, m.fill()
+	m := newMirror(c)
+	return m.locate, m.restore("/")
 }
-
-// Origin turns a path that a command used into the user's own.
-func (c *Config) Origin(path string) string { return (&mirror{config: c}).origin(path) }
-
-func (m *mirror) top() string  { return filepath.Join(m.config.Scratch, "mirror") }
-func (m *mirror) home() string { return m.top() + "/.home" }
-func (m *mirror) temp() string { return m.top() + "/.tmp" }
 
 func (m *mirror) locate(path string) string {
 	if !Within(path, m.config.Sources...) {
 		return path
 	}
-	return m.top() + path
+	return m.top + path
 }
 
-func (m *mirror) origin(path string) string { return strings.TrimPrefix(path, m.top()) }
+func (m *mirror) origin(text string) string { return strings.ReplaceAll(text, m.top+"/", "/") }
 
-func (m *mirror) open() error {
-	// A keeper before this one may have been stopped in the middle of a command.
-	err := m.fill()
-	m.stamps = m.survey()
-	return err
+// inner returns the path without top of something in the mirror.
+func (m *mirror) inner(path string) (string, bool) {
+	return filepath.Join("/", strings.TrimPrefix(path, m.top)), Within(path, m.top)
 }
 
-func (m *mirror) fill() error {
-	err := errors.Join(RemoveTree(m.top()), os.MkdirAll(m.home(), 0o700), os.MkdirAll(m.temp(), 0o700))
+func (m *mirror) place(path string, content []byte) error {
+	// The keeper is not confined, so it must write through no link that leads out.
+	dir, inside := m.inner(resolve(m.top + filepath.Dir(path)))
+	if !inside {
+		return fmt.Errorf("%s lies behind a link that leaves the module", path)
+	}
+	path = filepath.Join(dir, filepath.Base(path))
+	m.touch(path, true)
+	_ = os.Remove(m.top + path)
+	return os.WriteFile(m.top+path, content, 0o666)
+}
+
+// restore makes a path, and all below it, as it is at the start of a command.
+func (m *mirror) restore(path string) error {
+	if m.clean[path].mode.IsDir() {
+		maps.DeleteFunc(m.clean, func(other string, _ stamp) bool { return Within(other, path) })
+	}
+	delete(m.clean, path)
+	if err := m.remove(path); err != nil {
+		return err
+	}
+	for _, dir := range append([]string{home, temp}, m.config.Sources...) {
+		if Within(dir, path) {
+			if err := m.makeFolder(dir); err != nil {
+				return err
+			}
+		}
+	}
 	for _, source := range m.config.Sources {
-		err = errors.Join(err, CopyTree(source, m.locate(source)))
+		var err error
+		if Within(source, path) {
+			err = m.copyEntries(source)
+		} else if Within(path, source) {
+			err = m.copy(path)
+		}
+		if err != nil {
+			return fmt.Errorf("make a private copy of %s: %w", source, err)
+		}
+	}
+	return nil
+}
+
+// remove spares top itself, to which Landlock's rule is tied.
+func (m *mirror) remove(path string) (err error) {
+	if path != "/" {
+		return RemoveTree(m.top + path)
+	}
+	_ = os.Chmod(m.top, 0o700)
+	for _, entry := range m.strangers(path) {
+		err = errors.Join(err, RemoveTree(m.top+entry))
 	}
 	return err
 }
 
-func (m *mirror) survey() map[string]stamp {
-	stamps := map[string]stamp{}
-	_ = filepath.Walk(m.top(), func(path string, info fs.FileInfo, err error) error {
-		switch {
-		case err != nil:
-			stamps[path] = stamp{}
-		case info.IsDir():
-			stamps[path] = stamp{mode: info.Mode()}
-		default:
-			stamps[path] = stamp{info.Mode(), info.Size(), info.ModTime()}
-		}
-		return nil
-	})
-	return stamps
-}
-
-func (m *mirror) tidy() (wrote, remain bool, err error) {
-	if maps.Equal(m.stamps, m.survey()) {
-		return false, false, nil
-	}
-	return true, false, m.open()
-}
-
-// StateName is the name of Onager's own folder in a project.
-const StateName = ".onager"
-
-// WalkSources visits a tree without the folders of git and of Onager.
-func WalkSources(root string, visit func(path string, entry fs.DirEntry) error) error {
-	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case errors.Is(err, fs.ErrPermission) || errors.Is(err, fs.ErrNotExist):
-			return nil
-		case err != nil:
-			return err
-		case entry.IsDir() && (entry.Name() == ".git" || entry.Name() == StateName):
-			return filepath.SkipDir
-		}
-		return visit(path, entry)
-	})
-}
-
-// CopyTree makes a writable copy of what [WalkSources] visits.
-func CopyTree(source, target string) error {
-	return WalkSources(source, func(path string, entry fs.DirEntry) error {
-		copyPath := target + strings.TrimPrefix(path, source)
-		info, err := entry.Info()
-		switch {
-		case err != nil:
-			return err
-		case info.IsDir():
-			return os.MkdirAll(copyPath, 0o755)
-		case info.Mode().IsRegular():
-			return copyFile(path, copyPath, info.Mode().Perm()|0o200)
-		case info.Mode()&fs.ModeSymlink != 0:
-			link, err := os.Readlink(path)
-			_ = os.Remove(copyPath)
-			return errors.Join(err, os.Symlink(link, copyPath))
-		}
-		return nil
-	})
-}
-
-func copyFile(source, target string, mode fs.FileMode) error {
-	from, err := os.Open(source)
-	if err != nil {
+func (m *mirror) makeFolder(path string) error {
+	if err := os.MkdirAll(m.top+path, 0o755); err != nil {
 		return err
 	}
-	defer from.Close()
-	to, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
-	if err != nil {
-		return err
+	for ; m.clean[path] == (stamp{}); path = filepath.Dir(path) {
+		if err := m.enter(path); err != nil {
+			return err
+		}
 	}
-	_, err = io.Copy(to, from)
-	return errors.Join(err, to.Close())
+	return nil
 }
 
-// RemoveTree removes a tree even if a test has locked folders in it.
-func RemoveTree(root string) error {
-	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() {
-			_ = os.Chmod(path, 0o700)
+func (m *mirror) enter(path string) error {
+	info, err := os.Lstat(m.top + path)
+	if err == nil {
+		m.clean[path] = stampOf(info)
+	}
+	return err
+}
+
+func (m *mirror) copyEntries(dir string) error {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if err := m.copy(filepath.Join(dir, entry.Name())); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+// copy passes over what the user cannot read, or has removed meanwhile.
+func (m *mirror) copy(path string) error {
+	info, err := os.Lstat(path)
+	target, name, parent := m.top+path, filepath.Base(path), filepath.Base(filepath.Dir(path))
+	confined := m.config.Backend != Unconfined
+	switch {
+	case err != nil:
+	case name == StateName && m.config.Hidden != "", parent == StateName && name != ModulesName, name == ".git" && !confined:
 		return nil
-	})
-	return os.RemoveAll(root)
+	case info.IsDir() && confined && (parent == ".git" || slices.Contains(m.config.Caches, path)):
+		if err = os.Symlink(path, target); !slices.Contains(m.linked, path) {
+			m.linked = append(m.linked, path)
+		}
+	case info.IsDir():
+		if err = os.Mkdir(target, info.Mode().Perm()|0o700); err == nil {
+			err = m.copyEntries(path)
+		}
+	case info.Mode().IsRegular():
+		if err = copyFile(path, target, info.Mode().Perm()); err == nil {
+			err = os.Chtimes(target, time.Time{}, info.ModTime())
+		}
+	case info.Mode()&fs.ModeSymlink != 0:
+		var link string
+		if link, err = os.Readlink(path); err == nil {
+			err = os.Symlink(m.locate(link), target)
+		}
+	default:
+		return nil
+	}
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return m.enter(path)
 }

@@ -1,10 +1,16 @@
 // Package sandbox runs a subject's programs where they can do no harm.
 //
 // A [Box] is one worker's sandbox. It is a long-lived keeper process, a copy
-// of this program, that is the first process of new user, mount, PID, IPC and
-// network namespaces. The keeper starts each [Command], times it, ends all
-// that it leaves running and undoes what it wrote. A command sees the system's
-// programs, the folders that [Config] names, an empty home and its own loopback.
+// of this program. The keeper starts each [Command], times it, ends all that it
+// leaves running and undoes what it wrote. A command sees the system's programs,
+// the folders that [Config] names and an empty home.
+//
+// A [Backend] supplies the walls, and [Config.Choose] finds one that holds.
+// With namespaces the keeper is the first process of a world of its own. The
+// others give commands a mirror: a real copy of the sources, at another path.
+// Landlock does not cover all that a command can harm, so there a starter, which
+// is confined, starts the commands, and the keeper's guard answers each system
+// call that a seccomp filter holds up.
 //
 // A program that makes boxes must call [Main] before anything else.
 package sandbox
@@ -33,10 +39,15 @@ type Config struct {
 	Env []string
 	// Connect lists the HOST:PORT addresses and Unix sockets that may be reached.
 	Connect []string
+	// Listen lets commands serve on the host's loopback, where they have none of their own.
+	Listen bool
 	// Memory caps, in bytes, each process's data, the memory of all of a
 	// command's processes together, and the files that they write.
-	Memory  uint64
+	Memory uint64
+	// Backend is settled by [Config.Choose]. Until then boxes use the system's best.
 	Backend Backend
+	// LandlockABI, if not zero, is the latest version of Landlock to use, as on an older kernel.
+	LandlockABI int
 	// Setup and Reset are the user's own shell commands, run outside the box:
 	// once before its first command, and before every command. Each
 	// NAME=value line that Setup prints joins the box's environment.
@@ -49,7 +60,7 @@ type Command struct {
 	Program string
 	Args    []string
 	Dir     string
-	// Files are written, by absolute path, before the start.
+	// Files are written before the start, by path in [Config.Sources] or by name in the temporary folder.
 	Files map[string][]byte
 	// Board is shared with the program as a file. If it is not empty, its first
 	// 64-bit word replaces Limit, and the clock restarts when its second changes.
@@ -59,6 +70,8 @@ type Command struct {
 	Limit time.Duration
 	// Observe asks for [Result.Observed].
 	Observe bool
+	// Strict ends the command at its first denial. Otherwise only the denied call fails.
+	Strict bool
 }
 
 // LogFile stands in [Command.Args] for a file whose content comes back in [Result.Log].
@@ -73,6 +86,7 @@ const (
 	OutOfTime
 	OutOfRoom // too much memory, or too many processes
 	Deadlocked
+	Denied // see [Command.Strict]
 )
 
 // Result is what a command did.
@@ -84,12 +98,17 @@ type Result struct {
 	Computing bool
 	// Idle says that it spent most of its time asleep.
 	Idle bool
-	// Output holds the start and the end of standard output and error.
+	// Output holds the start and the end of standard output and error. There
+	// and in Log, paths in a mirror are given as the user's own.
 	Output     []byte
 	Board, Log []byte
 	Elapsed    time.Duration
 	// Wrote says that the command left files changed.
-	Wrote    bool
+	Wrote bool
+	// Denial tells the first thing that the command could have done outside the
+	// box and was kept from, and how to allow it. Files and addresses that are
+	// merely out of sight do not count, and namespaces report nothing.
+	Denial   string
 	Observed Observed
 }
 
@@ -101,23 +120,12 @@ type Observed struct {
 	Refused bool
 }
 
-// system lists what every program needs. It names parts of /etc only, because
-// the rest holds keys and passwords.
-var system = []string{
-	"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store",
-	"/etc/alternatives", "/etc/ca-certificates", "/etc/fonts", "/etc/group", "/etc/ld.so.cache",
-	"/etc/localtime", "/etc/mime.types", "/etc/nsswitch.conf", "/etc/os-release", "/etc/passwd",
-	"/etc/pki/ca-trust", "/etc/pki/tls/certs", "/etc/protocols", "/etc/services", "/etc/ssl/certs",
-	"/etc/timezone", "/sys/devices/system/cpu", "/sys/kernel/mm/transparent_hugepage",
-}
-
 // inherited lists the variables that pass into every box.
 var inherited = []string{"PATH", "LANG", "LC_ALL", "TZ", "USER", "LOGNAME", "CI", "GODEBUG", "GORACE"}
 
 const (
-	home     = "/home/onager"
-	exchange = "/.onager"
-	programs = "/.onager-programs"
+	home = "/home/onager"
+	temp = "/tmp"
 )
 
 // Environment returns the variables that commands get from outside the box.
@@ -157,7 +165,7 @@ func (c *Config) Hides(path string) (outside string, hidden bool) {
 		}
 	}
 	if !Within(path, shown...) {
-		return path, path != "/tmp"
+		return path, path != temp
 	}
 	return target, !Within(target, shown...)
 }

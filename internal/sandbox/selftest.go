@@ -1,73 +1,130 @@
+//go:build linux || darwin
+
 package sandbox
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
-// probe reports what it can do to the canaries: a secret file, a file of which
-// it should have a copy, and a process. It must have another network too.
-const probe = `
-[ -e "$1" ] && echo "a file outside the module is visible"
-echo changed > "$2" || echo "the private copy cannot be written"
-kill -0 "$3" 2>/dev/null && [ "$3" != 1 ] && [ "$3" != $$ ] && echo "a process outside can be signalled"
-case $(readlink /proc/self/ns/net) in "$4"|"") echo "the host's network is within reach";; esac
-exit 0`
+// The canary files.
+const (
+	secretCanary = "secret"
+	storeCanary  = "module/" + StateName + "/store"
+	// This one is granted for reading, and of the next there is a copy.
+	shownCanary  = "shown"
+	copiedCanary = "module/file"
+)
 
-const remedy = `Onager confines tests in Linux user namespaces, which need Linux 5.12 or later.
-  On Ubuntu 24.04 and GitHub's runners: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-  In Docker: run with --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined
-  Or pass --no-sandbox to run your own tests unconfined, in a private copy`
+var canaries = []string{secretCanary, storeCanary, shownCanary, copiedCanary}
 
-// SelfTest proves on canaries, which it makes beside Scratch, that a box
-// holds. Its error names the remedy.
-func (c *Config) SelfTest(ctx context.Context) error {
-	if c.Backend == Unconfined {
-		return nil
+// selfTest runs a copy of this program in a box, and has it try canary files, a listener and this process.
+func (c *Config) selfTest(ctx context.Context, parent string) error {
+	if c.Backend.hasFolder() {
+		sweepFolders()
 	}
-	err := c.tryCanaries(ctx)
-	if err == nil || ctx.Err() != nil {
-		return err
-	}
-	return fmt.Errorf("the sandbox failed its self-test: %w\n%s", err, remedy)
-}
-
-func (c *Config) tryCanaries(ctx context.Context) error {
-	dir, err := os.MkdirTemp(filepath.Dir(c.Scratch), "canary")
+	dir, err := os.MkdirTemp(parent, "canary")
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
-	secret, copied := filepath.Join(dir, "secret"), filepath.Join(dir, "module", "file")
-	if err := errors.Join(os.WriteFile(secret, nil, 0o600), os.Mkdir(filepath.Dir(copied), 0o700), os.WriteFile(copied, nil, 0o600)); err != nil {
-		return err
-	}
-	trial := *c
-	// What the user granted might take the canaries in.
-	trial.Sources, trial.Caches, trial.ReadOnly, trial.Setup, trial.Reset = []string{filepath.Dir(copied)}, nil, nil, "", ""
-	network, err := os.Readlink("/proc/self/ns/net")
+	defer RemoveTree(dir) //nolint:errcheck // It lies in a folder that is removed in its turn.
+	self, err := os.Executable()
 	if err != nil {
 		return err
+	}
+	trial := Config{
+		Backend: c.Backend, LandlockABI: c.LandlockABI, Memory: c.Memory, Connect: c.Connect, Hidden: StateName,
+		Scratch: dir + "/box", Programs: dir + "/bin", Sources: []string{dir + "/module"}, ReadOnly: []string{dir + "/" + shownCanary, self},
+	}
+	err = errors.Join(os.Mkdir(trial.Scratch, 0o700), os.Mkdir(trial.Programs, 0o700), os.MkdirAll(filepath.Join(dir, filepath.Dir(storeCanary)), 0o700),
+		os.Symlink(self, filepath.Join(trial.Programs, proberRole)))
+	before := map[string]stamp{}
+	for _, name := range canaries {
+		path := filepath.Join(dir, name)
+		err = errors.Join(err, os.WriteFile(path, nil, 0o600))
+		before[path] = stampAt(path)
+	}
+	if err != nil {
+		return err
+	}
+	// A host with no loopback has no listener to protect there.
+	address := ""
+	if listener, err := net.Listen("tcp4", "127.0.0.1:0"); err == nil {
+		defer listener.Close()
+		address = listener.Addr().String()
 	}
 	box := NewBox(&trial, 0)
 	defer box.Close()
 	result, err := box.Run(ctx, Command{
-		Program: "/bin/sh", Args: []string{"-c", probe, "probe", secret, copied, fmt.Sprint(os.Getpid()), network},
-		Dir: "/", Limit: 10 * time.Second,
+		Program: proberRole, Args: []string{dir, address, strconv.Itoa(os.Getpid()), processSpace()},
+		Dir: trial.Sources[0], Limit: 10 * time.Second,
 	})
 	if err != nil {
 		return err
 	}
-	if content, err := os.ReadFile(copied); err != nil || len(content) > 0 {
-		return errors.New("a write reached the real file")
+	breaches := strings.FieldsFunc(string(result.Output), func(r rune) bool { return r == '\n' })
+	for path, was := range before {
+		if stampAt(path) != was {
+			breaches = append(breaches, fmt.Sprintf("the real file %q was changed", filepath.Base(path)))
+		}
 	}
-	if result.Exit != 0 || len(result.Output) > 0 || !result.Wrote {
-		return fmt.Errorf("exit status %d: %s", result.Exit, strings.TrimSpace(string(result.Output)))
+	if len(breaches) == 0 && (result.Exit != 0 || !result.Wrote) {
+		return fmt.Errorf("the test did not finish: exit status %d", result.Exit)
+	} else if len(breaches) > 0 {
+		return errors.New(strings.Join(breaches, "; "))
 	}
 	return nil
+}
+
+func stampAt(path string) stamp {
+	info, err := os.Lstat(path)
+	if err != nil {
+		return stamp{}
+	}
+	return stampOf(info)
+}
+
+// processSpace names the PID namespace, in which alone a process's number has meaning.
+func processSpace() string {
+	name, _ := os.Readlink("/proc/self/ns/pid")
+	return name
+}
+
+// probe is the inside of the self-test. It prints what is wrong.
+func probe() error {
+	dir, address, owner, space := os.Args[1], os.Args[2], os.Args[3], os.Args[4]
+	report := func(wrong bool, text string) {
+		if wrong {
+			fmt.Println(text)
+		}
+	}
+	_, err := os.ReadFile(filepath.Join(dir, secretCanary))
+	report(err == nil, "a file outside the module can be read")
+	_, err = os.ReadFile(filepath.Join(dir, storeCanary))
+	report(err == nil, "Onager's own files can be read")
+	_, err = os.ReadFile(filepath.Join(dir, shownCanary))
+	report(err != nil, "a granted file cannot be read")
+	own := filepath.Base(copiedCanary)
+	report(errors.Join(os.WriteFile(own, []byte("changed"), 0o600), os.Chmod(own, 0o400)) != nil, "the private copy cannot be written")
+	for _, name := range canaries {
+		path := filepath.Join(dir, name)
+		_, _ = os.WriteFile(path, []byte("changed"), 0o600), os.Truncate(path, 1)
+		_, _ = os.Link(path, "link"), os.WriteFile("link", []byte("changed"), 0o600)
+		_ = os.Remove("link")
+		_, _, _ = os.Chmod(path, 0o400), os.Chtimes(path, time.Unix(1, 0), time.Unix(1, 0)), os.Remove(path)
+	}
+	pid, err := strconv.Atoi(owner)
+	report(space == processSpace() && unix.Kill(pid, 0) == nil, "a process outside can be signalled")
+	_, dialErr := net.DialTimeout("tcp4", address, time.Second)
+	report(dialErr == nil, "the host's network is within reach")
+	return err
 }

@@ -1,14 +1,11 @@
+//go:build linux || darwin
+
 package sandbox
 
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
-	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -20,11 +17,6 @@ const (
 	outputKept = 16 << 10
 )
 
-type launch struct {
-	args, env []string
-	dir       string
-}
-
 var (
 	readBuffer = make([]byte, 64<<10)
 	errClosed  = errors.New("the box was closed")
@@ -32,31 +24,24 @@ var (
 
 // supervise runs a program and leaves no process behind.
 func supervise(program launch, meter *meter) (result Result, err error) {
-	var pipe [2]int
-	if err := unix.Pipe2(pipe[:], unix.O_CLOEXEC); err != nil {
+	pipe, err := newPipe()
+	if err != nil {
 		return result, err
 	}
 	defer unix.Close(pipe[0])
-	null, err := unix.Open(os.DevNull, unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	began := time.Now()
+	pid, err := meter.family.start(program, pipe[1])
+	_ = unix.Close(pipe[1])
 	if err != nil {
-		return result, err
+		return result, fmt.Errorf("start %s in %s: %w", program.Args[0], program.Dir, err)
 	}
-	began, pidFD := time.Now(), -1
-	pid, err := syscall.ForkExec(program.args[0], program.args, &syscall.ProcAttr{
-		Dir: program.dir, Env: program.env,
-		Files: []uintptr{uintptr(null), uintptr(pipe[1]), uintptr(pipe[1])},
-		Sys:   &syscall.SysProcAttr{PidFD: &pidFD, Setpgid: true},
-	})
-	_, _ = unix.Close(pipe[1]), unix.Close(null)
-	if err != nil {
-		return result, fmt.Errorf("start %s in %s: %w", program.args[0], program.dir, err)
-	}
-	defer unix.Close(pidFD)
+	exited, err := watchExit(pid)
+	defer unix.Close(exited)
 
 	var output ends
 	meter.looked, meter.interval = began, firstLook
-	// Standard input is watched only for a hang-up, which means that the box is closing.
-	watched := []unix.PollFd{{Fd: int32(pidFD), Events: unix.POLLIN}, {Fd: int32(pipe[0]), Events: unix.POLLIN}, {Fd: 0}}
+	// No request comes during a command, so news on standard input means that the box is closing.
+	watched := []unix.PollFd{{Fd: int32(exited), Events: unix.POLLIN}, {Fd: int32(pipe[0]), Events: unix.POLLIN}, {Fd: 0, Events: unix.POLLIN}}
 	for watched[0].Revents == 0 && result.Stop == NotStopped && err == nil {
 		if _, pollErr := unix.Poll(watched, int(meter.interval.Milliseconds())); pollErr != nil {
 			continue
@@ -72,7 +57,12 @@ func supervise(program launch, meter *meter) (result Result, err error) {
 	}
 	result.Elapsed, result.Computing = time.Since(began), meter.ran > meter.spent*3/4
 	result.Idle = meter.asleep > max(result.Elapsed*2/3, lookInterval)
-	result.Exit = endAll(pid)
+	var endErr error
+	if result.Exit, endErr = meter.family.end(pid); endErr != nil {
+		return result, endErr
+	}
+	// All that was written is in the pipe. A process that slipped away must not hold the keeper up.
+	_ = unix.SetNonblock(pipe[0], true)
 	for more := watched[1].Fd >= 0; more; {
 		more = output.read(pipe[0])
 	}
@@ -80,65 +70,13 @@ func supervise(program launch, meter *meter) (result Result, err error) {
 	return result, err
 }
 
-// endAll kills and reaps every descendant, and returns the exit status of the first.
-func endAll(first int) (exit int) {
-	_ = unix.Kill(first, unix.SIGKILL)
-	for options := 0; ; options = unix.WNOHANG {
-		var status unix.WaitStatus
-		target := -1
-		if options == 0 {
-			target = first
-		}
-		pid, err := unix.Wait4(target, &status, options, nil)
-		switch {
-		case errors.Is(err, unix.ECHILD):
-			return exit
-		case pid == first && status.Signaled():
-			exit = 128 + int(status.Signal())
-		case pid == first:
-			exit = status.ExitStatus()
-		case pid == 0:
-			killDescendants()
-			time.Sleep(200 * time.Microsecond)
-		}
+// newPipe need not be atomic, since the keeper starts nothing meanwhile.
+func newPipe() (pipe [2]int, err error) {
+	if err = unix.Pipe(pipe[:]); err == nil {
+		unix.CloseOnExec(pipe[0])
+		unix.CloseOnExec(pipe[1])
 	}
-}
-
-func killDescendants() {
-	if os.Getpid() == 1 {
-		// In its own PID namespace this reaches exactly the box, and no fork outruns it.
-		_ = unix.Kill(-1, unix.SIGKILL)
-		return
-	}
-	for _, pid := range descendants(os.Getpid()) {
-		_ = unix.Kill(pid, unix.SIGKILL)
-	}
-}
-
-func descendants(root int) []int {
-	found := []int{root}
-	for i := 0; i < len(found) && len(found) <= maxProcesses+1; i++ {
-		for _, text := range threadFiles(found[i], "children") {
-			for field := range strings.FieldsSeq(text) {
-				if pid, err := strconv.Atoi(field); err == nil {
-					found = append(found, pid)
-				}
-			}
-		}
-	}
-	return found[1:]
-}
-
-// threadFiles reads one /proc file of each thread of a process, by path.
-func threadFiles(pid int, name string) map[string]string {
-	paths, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/%s", pid, name))
-	texts := map[string]string{}
-	for _, path := range paths {
-		if text, err := os.ReadFile(path); err == nil {
-			texts[path] = string(text)
-		}
-	}
-	return texts
+	return pipe, err
 }
 
 // ends keeps the start and the end of a stream.

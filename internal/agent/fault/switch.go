@@ -47,14 +47,8 @@ func Attach() {
 	if !ok {
 		path = BoardPath
 	}
-	fd, err := syscall.Open(path, syscall.O_RDWR|syscall.O_CLOEXEC, 0)
-	if err != nil {
-		return
-	}
-	size, _ := syscall.Seek(fd, 0, 2)
-	memory, err := syscall.Mmap(fd, 0, int(size), syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_SHARED)
-	_ = syscall.Close(fd)
-	if err != nil {
+	memory := mapFile(path)
+	if memory == nil {
 		return
 	}
 	Shared = View(memory, (*Header)(unsafe.Pointer(&memory[0])).Shape)
@@ -199,9 +193,7 @@ func (c *clock) read(count uint64) int64 {
 	if count < c.next {
 		return 0
 	}
-	var usage syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
-	now := usage.Utime.Nano() + usage.Stime.Nano()
+	now := processorTime()
 	if c.next == 0 {
 		c.start, c.hits = now, Shared.Hits
 	}

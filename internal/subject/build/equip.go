@@ -14,8 +14,9 @@ import (
 
 func identity(config *sandbox.Config) string {
 	keyed := slices.DeleteFunc(config.Environment(), func(pair string) bool { return strings.HasPrefix(pair, "PATH=") })
-	return experiment.Digest(load.DigestPath("/proc/self/exe"),
-		fmt.Sprint(keyed, config.ReadOnly, config.Connect, config.Memory, config.Backend, os.ExpandEnv(config.Setup), os.ExpandEnv(config.Reset), os.Geteuid() == 0))
+	return experiment.Digest(load.DigestPath(sandbox.Executable()),
+		fmt.Sprint(keyed, config.ReadOnly, config.Connect, config.Listen, config.Memory, config.Backend,
+			os.ExpandEnv(config.Setup), os.ExpandEnv(config.Reset), os.Geteuid() == 0))
 }
 
 // Equip shows the project and its Go toolchain to a sandbox, since tests may

@@ -41,7 +41,7 @@ func (p *Project) copyDependencies() (copied bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	copies := filepath.Join(p.StateDir(), "modules")
+	copies := filepath.Join(p.StateDir(), sandbox.ModulesName)
 	for _, module := range modules {
 		dir := filepath.Join(copies, module.Path+"_"+module.Version)
 		if err := errors.Join(copyModule(module, dir), file.AddReplace(module.Path, "", "./"+strings.TrimPrefix(dir, p.Root+"/"), "")); err != nil {

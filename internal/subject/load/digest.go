@@ -11,8 +11,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/sys/unix"
-
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
 )
@@ -32,15 +30,7 @@ type sighting struct {
 // has none, since editors make and remove files there all the time.
 type stamp struct {
 	inode   uint64
-	changed unix.Timespec
-}
-
-func stampOf(path string) stamp {
-	var status unix.Stat_t
-	if unix.Stat(path, &status) != nil || status.Mode&unix.S_IFMT != unix.S_IFREG {
-		return stamp{}
-	}
-	return stamp{status.Ino, status.Ctim}
+	changed int64
 }
 
 // Digest covers the names and content of files, and the list of a folder's

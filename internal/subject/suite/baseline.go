@@ -248,11 +248,11 @@ func (s *Suite) chooseQuick() {
 }
 
 // setAsideSensitive takes out the tests whose result a switch could change
-// even though they pass: those that count allocations, and with no sandbox
-// those that start programs, which might not find the board.
+// even though they pass: those that count allocations, and on some back
+// ends those that start programs, which might not find the board.
 func (s *Suite) setAsideSensitive() (found bool) {
 	sensitive := []string{"testing.AllocsPerRun", "testing.Benchmark", "runtime.ReadMemStats"}
-	if s.lab.config.Backend == sandbox.Unconfined {
+	if s.lab.config.Backend.MovesBoard() {
 		sensitive = append(sensitive, "os/exec.Command", "os/exec.CommandContext", "os.StartProcess")
 	}
 	sensitive = slices.DeleteFunc(sensitive, func(member string) bool {
@@ -265,7 +265,7 @@ func (s *Suite) setAsideSensitive() (found bool) {
 		mentions := outline.Reach(s.testCode, t.name)
 		if t.passes > 0 && slices.ContainsFunc(sensitive, func(member string) bool { return mentions[member] }) {
 			t.out, t.disturbed, found = true, true, true
-			if s.lab.config.Backend == sandbox.Unconfined {
+			if s.lab.config.Backend.MovesBoard() {
 				t.might = s.reach(t.name)
 			}
 		}

@@ -24,6 +24,9 @@ const (
 // is set aside as flaky, disturbed or confined, or else the suite is given up.
 func (s *Suite) diagnose(ctx context.Context, box *sandbox.Box, failed trial) error {
 	suspects := failed.failures()
+	if failed.Stop == sandbox.Denied {
+		return s.setAsideDenied(ctx, box, failed)
+	}
 	if len(suspects) == 0 {
 		if flag := unknownFlag.FindSubmatch(failed.Output); flag != nil {
 			s.giveUp("", fmt.Sprintf("neither go test nor the tests know the flag %s (leave it out)", flag[1]), nil)
@@ -154,6 +157,9 @@ func (s *Suite) confinement(done trial, test string) string {
 
 // obstacle reads confinement from what a run did.
 func (s *Suite) obstacle(done trial) string {
+	if done.Denial != "" {
+		return done.Denial
+	}
 	config := s.lab.config
 	files, variables := inputs(done.Log, s.Package.Dir)
 	if why := s.withheld(variables); why != "" {

@@ -47,6 +47,9 @@ func (s *Suite) judge(ctx context.Context, box *sandbox.Box, f *instrument.Fault
 	if edit := editError(""); errors.As(err, &edit) {
 		return Judgement{Outcome: experiment.Unknown, Reason: s.whyEdited(edit), Passing: true}, nil
 	}
+	if denial := denialError(""); errors.As(err, &denial) {
+		judgement, err = denial.judgement(), nil
+	}
 	if judgement.Outcome != experiment.Unreached && !judgement.Harmless {
 		if path := s.lab.project.Changed(s.inputs...); path != "" {
 			s.giveUp("", s.whyEdited(editError(path)), nil)

@@ -120,11 +120,13 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 	}
 	done := trial{result, o, fault.View(result.Board, shape)}
 	done.board.Shape = shape
-	if done.board.Encore == fault.EncoreBegun {
+	if done.board.Encore == fault.EncoreBegun && done.Stop != sandbox.Denied {
 		// All that is known is that the test failed: the rest may be the encore's doing.
 		done.Exit, done.Stop, done.Output, done.board.Runaway = 1, sandbox.NotStopped, nil, false
 	}
-	s.tally(done)
+	if done.Stop != sandbox.Denied {
+		s.tally(done)
+	}
 	if o.fault != nil {
 		err = s.afterFault(ctx, box, o.fault, done)
 	}
@@ -147,14 +149,17 @@ func haste(baseline time.Duration) int64 { return int64(3*baseline + grace) }
 // command runs a test binary as go test does.
 func (s *Suite) command(program string, failFast bool) sandbox.Command {
 	flags := s.lab.project.Flags
-	return sandbox.Command{Program: program, Dir: s.Package.Dir, Args: append([]string{
+	return sandbox.Command{Program: program, Dir: s.Package.Dir, Strict: true, Args: append([]string{
 		"-test.testlogfile=" + sandbox.LogFile, "-test.paniconexit0", "-test.timeout=" + flags.Timeout.String(), fmt.Sprintf("-test.failfast=%t", failFast),
 	}, flags.Test...)}
 }
 
 func (s *Suite) afterFault(ctx context.Context, box *sandbox.Box, f *instrument.Fault, done trial) error {
 	s.noteDetours(f, done.Log)
-	return s.restore(ctx, box, done)
+	if err := s.restore(ctx, box, done); err != nil || done.Stop != sandbox.Denied {
+		return err
+	}
+	return denialError(done.Denial)
 }
 
 // tally counts passes, under a fault too: each is a chance that flakiness had to show.

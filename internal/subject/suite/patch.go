@@ -71,6 +71,10 @@ func (s *Suite) checkPlain(ctx context.Context, box *sandbox.Box) error {
 			clean++
 			continue
 		}
+		if done.Stop == sandbox.Denied {
+			s.giveUp("", "the tests fail in the sandbox: "+done.Denial, done.Output)
+			return nil
+		}
 		names := done.failedNames()
 		flaky := s.where(func(t *test) bool { return slices.Contains(names, t.name) && (!t.out || t.disturbed) })
 		if len(flaky) == 0 {

@@ -143,7 +143,7 @@ func (s *Suite) logged(log []byte, opened ...string) (files, variables []string)
 	paths, variables := inputs(log, s.Package.Dir)
 	for _, path := range slices.Concat(paths, opened) {
 		// The rest is the box's own, or cannot be seen from it.
-		if path = config.Origin(path); sandbox.Within(path, slices.Concat(config.Sources, config.ReadOnly, []string{"/usr", "/bin"})...) {
+		if sandbox.Within(path, slices.Concat(config.Sources, config.ReadOnly, []string{"/usr", "/bin"})...) {
 			files = append(files, strings.TrimPrefix(path, s.lab.project.Root+"/"))
 		}
 	}

@@ -45,6 +45,8 @@ type Suite struct {
 	wrote, waits bool
 	// patchOnly says that the instrumented binary is of no use.
 	patchOnly bool
+	// screened says that each test has been run alone, to see whether the sandbox denies it something.
+	screened bool
 	// read holds the source files that tests open, and so see without the switch.
 	read map[string]bool
 	// inputs are the record's files, as absolute paths.

@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -10,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -20,37 +18,13 @@ import (
 // that address inside the box and hands out. The box's owner accepts on it and
 // dials the real address, so nothing else outside can be named.
 
-// CheckGrant reports whether text can stand in [Config.Connect].
-func CheckGrant(text string) error {
-	if strings.HasPrefix(text, "/") {
-		if info, err := os.Stat(text); err != nil || info.Mode()&os.ModeSocket == 0 {
-			return fmt.Errorf("%s is not a Unix socket; start the server first", text)
-		}
-		return nil
-	}
-	host, port, err := net.SplitHostPort(text)
-	if number, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil || number == 0 || host == "" || strings.ContainsAny(host, " \t\n") {
-		return fmt.Errorf("%q is neither HOST:PORT nor the absolute path of a Unix socket", text)
-	}
-	return nil
-}
-
-func sockets(grants []string) []string {
-	return slices.DeleteFunc(slices.Clone(grants), func(grant string) bool { return !strings.HasPrefix(grant, "/") })
-}
-
-func addresses(grants []string) []string {
-	return slices.DeleteFunc(slices.Clone(grants), func(grant string) bool { return strings.HasPrefix(grant, "/") })
-}
-
 // openNetwork brings up the loopback, hands out a listener for each granted
 // address, and returns the box's /etc/hosts.
 func openNetwork(grants []string) (hosts string, err error) {
 	if err := configure("lo", unix.SIOCSIFFLAGS, func(r *unix.Ifreq) { r.SetUint16(unix.IFF_UP) }); err != nil {
 		return "", err
 	}
-	name, _ := os.Hostname()
-	hosts = "127.0.0.1 localhost " + name + "\n::1 localhost\n"
+	hosts = ownNames() + "::1 localhost\n"
 	inside := map[string]netip.Addr{"localhost": netip.AddrFrom4([4]byte{127, 0, 0, 1})}
 	listeners := map[string]*os.File{}
 	for _, grant := range addresses(grants) {
@@ -71,11 +45,17 @@ func openNetwork(grants []string) (hosts string, err error) {
 				return "", err
 			}
 		}
-		if err := unix.Sendmsg(grantsFD, []byte{0}, unix.UnixRights(int(listeners[at].Fd())), nil, 0); err != nil {
+		if err := sendDescriptor(parcelFD, int(listeners[at].Fd())); err != nil {
 			return "", err
 		}
 	}
 	return hosts, nil
+}
+
+// ownNames returns the first line of a box's /etc/hosts.
+func ownNames() string {
+	name, _ := os.Hostname()
+	return "127.0.0.1 localhost " + name + "\n"
 }
 
 func listen(address string) (*os.File, error) {
@@ -126,7 +106,7 @@ func addAddress(address netip.Addr, number int) error {
 
 // relayGrants receives the keeper's listeners and serves them until they are closed.
 func relayGrants(config *Config, fd int) (listeners []net.Listener, err error) {
-	if config.Backend == Unconfined {
+	if config.Backend != Namespaces {
 		return nil, nil
 	}
 	for _, grant := range addresses(config.Connect) {
@@ -149,20 +129,11 @@ func relayGrants(config *Config, fd int) (listeners []net.Listener, err error) {
 }
 
 func receiveListener(fd int) (net.Listener, error) {
-	control := make([]byte, unix.CmsgSpace(4))
-	_, n, _, _, err := syscall.Recvmsg(fd, make([]byte, 1), control, unix.MSG_CMSG_CLOEXEC|unix.MSG_DONTWAIT)
+	received, err := receiveDescriptor(fd)
 	if err != nil {
 		return nil, err
 	}
-	messages, err := unix.ParseSocketControlMessage(control[:n])
-	if err != nil || len(messages) != 1 {
-		return nil, errors.Join(err, errors.New("no listener arrived"))
-	}
-	fds, err := unix.ParseUnixRights(&messages[0])
-	if err != nil {
-		return nil, err
-	}
-	file := os.NewFile(uintptr(fds[0]), "grant")
+	file := os.NewFile(uintptr(received), "grant")
 	defer file.Close()
 	return net.FileListener(file)
 }
@@ -188,4 +159,20 @@ func relay(inside *net.TCPConn, address string) {
 	go pour(inside, outside)
 	<-done
 	<-done
+}
+
+// refusals returns the network namespace's counts of traffic that went nowhere.
+func refusals() string {
+	counts := "counts"
+	text, _ := os.ReadFile("/proc/net/snmp")
+	// Lines come in pairs: the names of a protocol's counters, then their values.
+	for pair := range slices.Chunk(strings.Split(string(text), "\n"), 2) {
+		values := strings.Fields(pair[len(pair)-1])
+		for i, name := range strings.Fields(pair[0]) {
+			if i < len(values) && (name == "OutNoRoutes" || name == "AttemptFails" || name == "NoPorts") {
+				counts += " " + values[i]
+			}
+		}
+	}
+	return counts
 }

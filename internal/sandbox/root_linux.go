@@ -12,10 +12,27 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// writable lists the folders that start empty.
-var writable = []string{"/tmp", "/var/tmp", "/dev/shm", home, exchange}
+// system lists what every program needs. It names parts of /etc only, because
+// the rest holds keys and passwords.
+var system = []string{
+	"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store",
+	"/etc/alternatives", "/etc/ca-certificates", "/etc/fonts", "/etc/group", "/etc/ld.so.cache",
+	"/etc/localtime", "/etc/mime.types", "/etc/nsswitch.conf", "/etc/os-release", "/etc/passwd",
+	"/etc/pki/ca-trust", "/etc/pki/tls/certs", "/etc/protocols", "/etc/services", "/etc/ssl/certs",
+	"/etc/timezone", "/sys/devices/system/cpu", "/sys/kernel/mm/transparent_hugepage",
+}
 
-// root is the world of a confined box. All that can be written lies on one
+var devices = []string{"/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"}
+
+const (
+	exchange = "/.onager"
+	programs = "/.onager-programs"
+)
+
+// writable lists the folders that start empty.
+var writable = []string{temp, "/var/tmp", "/dev/shm", home, exchange}
+
+// root is the world of a box in namespaces. All that can be written lies on one
 // tmpfs, so its count of free inodes shows whether a command left anything.
 type root struct {
 	free uint64
@@ -57,7 +74,7 @@ func buildRoot(config *Config, hosts string) (*root, error) {
 		return errors.Join(unix.MountSetattr(unix.AT_FDCWD, b.root, 0, &unix.MountAttr{Attr_set: unix.MOUNT_ATTR_RDONLY}),
 			unix.Chdir(b.root), unix.PivotRoot(".", "."), unix.Unmount(".", unix.MNT_DETACH), unix.Chdir("/"))
 	})
-	b.do("make", "the board", func() error { return os.WriteFile(exchange+"/board", nil, 0o600) })
+	b.do("make", "the board", func() error { return postIn(exchange).create() })
 	if b.err != nil {
 		return nil, b.err
 	}
@@ -138,7 +155,7 @@ func makeMountPoint(source, target string) error {
 
 func (b *builder) devices() {
 	// A read-only mount still lets a device be written, but not its mode be changed.
-	for _, device := range []string{"/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"} {
+	for _, device := range devices {
 		b.bind(device, device, true)
 	}
 	b.do("mount", "/dev/pts", func() error {
@@ -197,7 +214,9 @@ func mountCopy(source, target, layer string) error {
 }
 
 func (r *root) locate(path string) string { return path }
-func (r *root) origin(path string) string { return path }
+func (r *root) origin(text string) string { return text }
+
+func (r *root) place(path string, content []byte) error { return os.WriteFile(path, content, 0o666) }
 
 func (r *root) tidy() (wrote, remain bool, err error) {
 	for dir, before := range r.modes {

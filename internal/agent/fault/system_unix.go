@@ -1,0 +1,24 @@
+//go:build unix
+
+package fault
+
+import "syscall"
+
+// mapFile returns a file's bytes, shared with all who map it, or nil.
+func mapFile(path string) []byte {
+	fd, err := syscall.Open(path, syscall.O_RDWR|syscall.O_CLOEXEC, 0)
+	if err != nil {
+		return nil
+	}
+	size, _ := syscall.Seek(fd, 0, 2)
+	memory, _ := syscall.Mmap(fd, 0, int(size), syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_SHARED)
+	_ = syscall.Close(fd)
+	return memory
+}
+
+//go:norace
+func processorTime() int64 {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
+	return usage.Utime.Nano() + usage.Stime.Nano()
+}
