@@ -104,7 +104,13 @@ func Open(ctx context.Context, options Options) (_ *Campaign, err error) {
 	if err := c.Project.Select(ctx, c.Patterns); err != nil {
 		return nil, errors.Join(err, c.Close())
 	}
-	c.Builder = sync.OnceValues(func() (*build.Builder, error) { return build.New(c.Project, &c.config, c.work.Path) })
+	c.Builder = sync.OnceValues(func() (*build.Builder, error) {
+		// The back end is part of every result's key.
+		if err := c.config.Choose(ctx, c.work.Path); err != nil {
+			return nil, err
+		}
+		return build.New(c.Project, &c.config, c.work.Path)
+	})
 	c.Lab = sync.OnceValues(func() (*suite.Lab, error) {
 		builder, err := c.Builder()
 		return suite.NewLab(c.Project, &c.config, builder, memory{c.store, c.Fresh}), err
