@@ -1,5 +1,6 @@
 // Package agent hands out the source of the code that Onager compiles into a
-// subject: package fault, the switch, and package harness, which steers tests.
+// subject: package fault, the switch; package harness, which steers tests; and
+// package caller, which makes calls.
 package agent
 
 import (
@@ -43,6 +44,14 @@ var examples []testing.InternalExample
 
 func init() { Steer(&tests, &fuzzTargets, &examples) }
 `,
+}
+
+// Show returns the source of [caller.Show] under another name, for a test that must see values as it did.
+func Show(name string) string {
+	text, _ := sources.ReadFile("caller/show.go")
+	_, function, _ := strings.Cut(string(text), "\nfunc Show")
+	head, body, _ := strings.Cut(function, " //")
+	return "func " + name + head + body[strings.Index(body, "\n"):]
 }
 
 // Files returns the agent's source files by relative name, as they must read

@@ -13,6 +13,7 @@ package campaign
 import (
 	"context"
 	"errors"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -46,6 +47,8 @@ type Options struct {
 
 	experiment.Settings
 	Confinement
+	// GrantsForTests keeps hostile jobs from the servers that the tests may connect to.
+	GrantsForTests bool
 
 	Progress Progress
 }
@@ -117,6 +120,9 @@ func Open(ctx context.Context, options Options) (_ *Campaign, err error) {
 	})
 	return c, nil
 }
+
+// Scratch returns a new folder that lasts as long as the campaign.
+func (c *Campaign) Scratch() (string, error) { return os.MkdirTemp(c.work.Path, "scratch") }
 
 // Close removes the campaign's temporary files.
 func (c *Campaign) Close() error { return errors.Join(c.work.Remove(), c.store.Close()) }

@@ -18,6 +18,9 @@ type Job struct {
 	ID, Stratum string
 	// Key covers all that is known beforehand to decide the result.
 	Key string
+	// Hostile says that the job makes calls with made-up arguments. Such jobs form
+	// strata of their own, never run unconfined, and get a box with less in it.
+	Hostile bool
 	Work
 
 	result *store.Result
@@ -49,10 +52,18 @@ func (j *Job) Sample() ([]experiment.Experiment, bool) {
 	return j.result.Experiments, true
 }
 
+func (j *Job) stratumKey() string {
+	if j.Hostile {
+		return j.Stratum + " calls"
+	}
+	return j.Stratum
+}
+
 // stratum is jobs in their seeded order.
 type stratum struct {
-	name string
-	jobs []*Job
+	name    string
+	hostile bool
+	jobs    []*Job
 
 	// waiting holds the jobs that no worker has taken.
 	waiting []*Job
@@ -75,12 +86,12 @@ func stratify(jobs []*Job, seed uint64) []*stratum {
 	}
 	jobs = slices.Clone(jobs)
 	slices.SortFunc(jobs, func(a, b *Job) int {
-		return cmp.Or(cmp.Compare(lot(a.Stratum), lot(b.Stratum)), cmp.Compare(lot(a.ID), lot(b.ID)))
+		return cmp.Or(cmp.Compare(lot(a.stratumKey()), lot(b.stratumKey())), cmp.Compare(lot(a.ID), lot(b.ID)))
 	})
 	var strata []*stratum
 	for i, job := range jobs {
-		if i == 0 || job.Stratum != jobs[i-1].Stratum {
-			strata = append(strata, &stratum{name: job.Stratum})
+		if i == 0 || job.stratumKey() != jobs[i-1].stratumKey() {
+			strata = append(strata, &stratum{name: job.Stratum, hostile: job.Hostile})
 		}
 		last := strata[len(strata)-1]
 		last.jobs = append(last.jobs, job)

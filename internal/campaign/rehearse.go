@@ -39,14 +39,18 @@ func (c *Campaign) Rehearse(ctx context.Context, methods ...Method) (*experiment
 	for _, method := range methods {
 		forecast.Omissions = append(forecast.Omissions, method.Omissions()...)
 	}
+	slices.SortFunc(strata, func(a, b *stratum) int { return cmp.Compare(a.name, b.name) })
 	for _, s := range strata {
 		estimate := experiment.Estimate{Package: s.name, Jobs: len(s.jobs), Tried: s.runs}
 		if s.runs > 0 {
 			rest := s.busy / time.Duration(s.runs) * time.Duration(len(s.jobs)) / time.Duration(c.Workers)
 			estimate.Seconds = (s.setUp + rest).Round(time.Millisecond).Seconds()
 		}
-		forecast.Packages = append(forecast.Packages, estimate)
+		if s.hostile {
+			forecast.Probes = append(forecast.Probes, estimate)
+		} else {
+			forecast.Packages = append(forecast.Packages, estimate)
+		}
 	}
-	slices.SortFunc(forecast.Packages, func(a, b experiment.Estimate) int { return cmp.Compare(a.Package, b.Package) })
 	return forecast, nil
 }

@@ -70,8 +70,11 @@ func (c *Campaign) Run(ctx context.Context, methods ...Method) (*experiment.Run,
 func unready(strata []*stratum) (notices []experiment.Notice) {
 	for _, s := range strata {
 		if s.running > 0 && s.runs == 0 {
-			notices = append(notices, experiment.Notice{Package: s.name,
-				Message: "the budget ended while its tests were being built and timed; raise --budget, or shorten them with -- -short"})
+			message := "the budget ended while its tests were being built and timed; raise --budget, or shorten them with -- -short"
+			if s.hostile {
+				message = "the budget ended before any of its functions had been called; raise --budget"
+			}
+			notices = append(notices, experiment.Notice{Package: s.name, Message: message})
 		}
 	}
 	return notices
@@ -145,7 +148,7 @@ func (l *ledger) count(result *store.Result, change int) {
 		l.run.Reused += change
 	}
 	for _, e := range result.Experiments {
-		l.run.Counts[e.Verdict] += change
+		l.run.Counts[e.Verdict] += change * e.Weight()
 	}
 }
 

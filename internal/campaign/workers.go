@@ -17,7 +17,9 @@ import (
 func (c *Campaign) dispatch(ctx context.Context, strata []*stratum, done func(*Job) error) error {
 	waiting := 0
 	for _, s := range strata {
-		waiting += len(s.waiting)
+		if waiting += len(s.waiting); s.hostile && c.NoSandbox {
+			return ErrUnconfined
+		}
 	}
 	if waiting == 0 {
 		return nil
@@ -38,9 +40,10 @@ func (c *Campaign) dispatch(ctx context.Context, strata []*stratum, done func(*J
 	d := &dispatcher{strata: strata, done: done, progress: c.Progress, standIns: c.standIns}
 	d.start = func(number int) {
 		group.Go(func() error {
-			box := sandbox.NewBox(&c.config, number)
-			defer box.Close()
-			return d.work(working, box)
+			boxes := map[bool]*sandbox.Box{false: sandbox.NewBox(&c.config, number), true: sandbox.NewBox(c.hostileConfig(), number)}
+			defer boxes[false].Close()
+			defer boxes[true].Close()
+			return d.work(working, boxes)
 		})
 	}
 	for number := range min(c.Workers, waiting) {
@@ -51,6 +54,18 @@ func (c *Campaign) dispatch(ctx context.Context, strata []*stratum, done func(*J
 		return nil
 	}
 	return err
+}
+
+// ErrUnconfined refuses hostile work where there is no sandbox.
+var ErrUnconfined = errors.New("made-up arguments are never tried outside the sandbox; leave out --no-sandbox")
+
+func (c *Campaign) hostileConfig() *sandbox.Config {
+	config := c.config
+	config.Caches = nil
+	if c.GrantsForTests {
+		config.Connect, config.Setup, config.Reset = nil, "", ""
+	}
+	return &config
 }
 
 type dispatcher struct {
@@ -91,13 +106,14 @@ func (d *dispatcher) run(ctx context.Context, box *sandbox.Box, job *Job) (resul
 	return result, relieved, err
 }
 
-func (d *dispatcher) work(ctx context.Context, box *sandbox.Box) error {
+// work takes jobs, and runs each in the box for whether it is hostile.
+func (d *dispatcher) work(ctx context.Context, boxes map[bool]*sandbox.Box) error {
 	for ctx.Err() == nil {
 		s, job := d.take()
 		if job == nil {
 			return nil
 		}
-		began := time.Now()
+		began, box := time.Now(), boxes[job.Hostile]
 		err := job.Prepare(ctx, box)
 		setUp, relieved := time.Since(began), false
 		var result *store.Result

@@ -15,6 +15,7 @@ import (
 	"github.com/onager-go/onager/internal/campaign"
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/method/mutate"
+	"github.com/onager-go/onager/internal/method/probe"
 	"github.com/onager-go/onager/internal/report"
 	"github.com/onager-go/onager/internal/subject/mutant"
 )
@@ -22,12 +23,13 @@ import (
 const campaignUse = " [packages] [flags] [-- go test flags]"
 
 func newCheck(flags *common) *cobra.Command {
-	return newCampaign(flags, 2*time.Minute, report.Brief, &cobra.Command{
+	return newCampaign(flags, &selection{mutates: true, probes: true}, 2*time.Minute, report.Brief, &cobra.Command{
 		Use:   "check" + campaignUse,
 		Short: "Show where the module is weakest, within a time budget",
-		Long: `Check plants faults until its budget is spent, and shows the worst that the
-tests miss. Where not all fit, it takes a seeded sample of every package and
-gives the score with a confidence interval. Run again, it carries on.`,
+		Long: `Check plants faults and probes functions until its budget is spent. It shows the
+worst crashes, and the worst faults that the tests miss. Where not all fit, it
+takes a seeded sample of every package and gives its measures with confidence
+intervals. Run again, it carries on.`,
 		Example: "  onager check\n  onager check --budget 30s ./internal/...\n  onager check --since origin/main --min-score 80%",
 	})
 }
@@ -39,7 +41,7 @@ func newMutate(flags *common) *cobra.Command {
 		fmt.Fprintf(table, "\n  %s\t%s\t%s", kind.Name, kind.Group, kind.Description)
 	}
 	_ = table.Flush()
-	return newCampaign(flags, 0, report.Findings, &cobra.Command{
+	return newCampaign(flags, &selection{mutates: true}, 0, report.Findings, &cobra.Command{
 		Use:   "mutate" + campaignUse,
 		Short: "List the realistic bugs that the tests would miss",
 		Long: `Mutate plants faults one at a time, in a sandbox, and lists those that the tests
@@ -52,22 +54,71 @@ Operators, with their groups:` + kinds.String(),
 	})
 }
 
-// selection is the flags that the commands which plan a campaign share.
+func newProbe(flags *common) *cobra.Command {
+	return newCampaign(flags, &selection{probes: true}, 0, report.Findings, &cobra.Command{
+		Use:   "probe" + campaignUse,
+		Short: "Find the functions that crash or hang on awkward arguments",
+		Long: `Probe calls every exported function and method, in a sandbox, with combinations
+of valid and exceptional values. It reports each cause of a crash, hang or leak
+once, with the argument to blame and a test. What Go programmers expect, such as
+a panic on a nil pointer, counts in the failure rate and shows under --all.
+
+To add values, put functions like these in onager_test.go beside the package:
+
+  func ValidConfig() *Config { … }
+  func ExceptionalPort() int { return 65536 }`,
+		Example: "  onager probe ./parser\n  onager probe --only '^Parse' encoding/csv\n  onager probe --against v1.4.0\n" +
+			"  onager probe ./json --against encoding/json --against github.com/goccy/go-json@latest",
+	})
+}
+
+// selection is the methods of a command that plans a campaign, and their flags.
 type selection struct {
+	mutates, probes bool
+
 	campaign.Options
 	operators []string
+	calls     int
+	only      pattern
 }
 
-func newSelection(command *cobra.Command, budget time.Duration) *selection {
-	s := &selection{}
+func (s *selection) addFlags(command *cobra.Command, budget time.Duration) {
 	addSelection(command, &s.Options, budget)
-	command.Flags().StringSliceVar(&s.operators, "operators", nil, "plant only these kinds of fault: a `LIST` of names or groups")
-	return s
+	flags := command.Flags()
+	if s.mutates {
+		flags.StringSliceVar(&s.operators, "operators", nil, "plant only these kinds of fault: a `LIST` of names or groups")
+		flags.BoolVar(&s.CrossPackage, "cross-package", false, "also run the tests of importing packages")
+	}
+	if s.probes {
+		flags.IntVar(&s.calls, "calls", probe.DefaultCalls, "try `N` combinations of arguments for each function")
+	}
+	if s.probes && !s.mutates {
+		flags.Var(&s.only, "only", "probe only the functions whose names, such as Type.Method, match `REGEXP`")
+	}
 }
 
-func (s *selection) methods(flags *common, command *cobra.Command, args []string) ([]campaign.Method, error) {
-	kinds, err := mutant.SelectKinds(s.operators)
-	return []campaign.Method{&mutate.Method{Kinds: kinds}}, errors.Join(err, complete(&s.Options, flags, command, args))
+func (s *selection) methods(flags *common, command *cobra.Command, args []string) (methods []campaign.Method, _ error) {
+	const mostCalls = 1_000_000
+	s.GrantsForTests = s.mutates
+	if s.mutates {
+		kinds, err := mutant.SelectKinds(s.operators)
+		if err != nil {
+			return nil, err
+		}
+		methods = append(methods, &mutate.Method{Kinds: kinds})
+	}
+	switch {
+	case !s.probes:
+	case s.calls < 1 || s.calls > mostCalls:
+		return nil, fmt.Errorf("--calls %d: give a number from 1 to %d", s.calls, mostCalls)
+	case !s.NoSandbox:
+		methods = append(methods, &probe.Method{Calls: s.calls, Only: s.only.Regexp})
+	case s.mutates:
+		fmt.Fprintln(os.Stderr, "onager: with --no-sandbox no function is probed")
+	default:
+		return nil, campaign.ErrUnconfined
+	}
+	return methods, complete(&s.Options, flags, command, args)
 }
 
 // within opens a campaign for the time of one call, and shows its progress.
@@ -82,13 +133,17 @@ func within(ctx context.Context, options campaign.Options, use func(*campaign.Ca
 	return errors.Join(use(c), c.Close())
 }
 
-func newCampaign(flags *common, budget time.Duration, detail report.Detail, command *cobra.Command) *cobra.Command {
-	s := newSelection(command, budget)
+func newCampaign(flags *common, s *selection, budget time.Duration, detail report.Detail, command *cobra.Command) *cobra.Command {
+	s.addFlags(command, budget)
 	var all bool
 	var least share
 	command.Flags().BoolVar(&s.Fresh, "fresh", false, "reuse no earlier result")
 	command.Flags().BoolVar(&all, "all", false, "list every experiment, not just findings")
-	command.Flags().Var(&least, "min-score", "exit with status 1 if the score is lower, such as 80%")
+	if s.mutates {
+		command.Flags().Var(&least, "min-score", "exit with status 1 if the score is lower, such as 80%")
+	} else {
+		command.Flags().StringArrayVar(&s.Against, "against", nil, "compare with `OTHER`: a commit, version, folder, import path or PATH@VERSION (repeatable)")
+	}
 	addGrants(command, &s.Options)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		methods, err := s.methods(flags, command, args)
@@ -112,12 +167,13 @@ func newCampaign(flags *common, budget time.Duration, detail report.Detail, comm
 }
 
 func writeRun(f format, run experiment.Run, detail report.Detail, all bool) error {
+	document := run
 	if all {
 		detail = report.Everything
 	} else {
-		run.Experiments = nil
+		document.Experiments = nil
 	}
-	return emit(f, run, func() error { return report.Run(os.Stdout, run, detail) })
+	return emit(f, document, func() error { return report.Run(os.Stdout, run, detail) })
 }
 
 // judge applies the gate. A run in which no suite worked did not really run.
@@ -126,6 +182,8 @@ func judge(run *experiment.Run, least float64) error {
 	blocking := slices.IndexFunc(run.Notices, func(n experiment.Notice) bool { return n.Blocking })
 	uncounted := slices.IndexFunc(run.Notices, func(n experiment.Notice) bool { return n.Uncounted })
 	switch {
+	case run.Command == experiment.Probe && run.Planned > 0 && run.Counts[probe.Uncalled] == run.Planned && len(run.Notices) > 0:
+		return fmt.Errorf("no function could be called: %s", run.Notices[0])
 	case blocking >= 0 && run.Counts[mutate.Killed]+run.Counts[mutate.Survived] == 0:
 		return fmt.Errorf("no tests could be used: %s", run.Notices[blocking])
 	case measured && score.Value < least-1e-9:
@@ -143,10 +201,11 @@ func newDoctor(flags *common) *cobra.Command {
 		Use:   "doctor" + campaignUse,
 		Short: "Say what will work here, what will be left out, and how long it will take",
 		Long: `Doctor tests the sandbox, builds and runs each package's tests in it, and times
-a few faults. It takes the flags that you would give to check or mutate.`,
+a few faults and probes. It takes the flags that you would give to check or mutate.`,
 		Example: "  onager doctor\n  onager doctor --allow-connect localhost:5432 -- -tags integration",
 	}
-	s := newSelection(command, time.Minute)
+	s := &selection{mutates: true, probes: true}
+	s.addFlags(command, time.Minute)
 	addGrants(command, &s.Options)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		methods, err := s.methods(flags, command, args)

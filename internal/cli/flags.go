@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,6 +30,23 @@ func (f *format) Set(name string) error {
 		return errors.New("choose text or json")
 	}
 	return nil
+}
+
+// pattern is a regular expression, or nil.
+type pattern struct{ *regexp.Regexp }
+
+func (p *pattern) Type() string { return "REGEXP" }
+
+func (p *pattern) String() string {
+	if p.Regexp == nil {
+		return ""
+	}
+	return p.Regexp.String()
+}
+
+func (p *pattern) Set(text string) (err error) {
+	p.Regexp, err = regexp.Compile(text)
+	return err
 }
 
 // size is a number of bytes.
@@ -73,7 +91,6 @@ func addSelection(command *cobra.Command, o *campaign.Options, budget time.Durat
 	flags.SortFlags = false
 	flags.StringVar(&o.Since, "since", "", "keep to lines changed since the merge base with `REF`")
 	flags.StringArrayVar(&o.Exclude, "exclude", nil, "leave out files that match `GLOB` (repeatable)")
-	flags.BoolVar(&o.CrossPackage, "cross-package", false, "also run the tests of importing packages")
 	flags.DurationVar(&o.Budget, "budget", budget, "stop after this `TIME`, such as 90s; 0 for no limit")
 	flags.Uint64Var(&o.Seed, "seed", 1, "`N` fixes the order of experiments")
 	flags.IntVarP(&o.Workers, "jobs", "j", 0, "run `N` experiments at once (default: one for each processor, more while tests sleep)")

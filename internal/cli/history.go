@@ -47,6 +47,10 @@ func find(ctx context.Context, dir string, ids []string) (entry store.Entry, err
 		entry, err = s.Find(ids[0])
 		return err
 	})
+	// What check was granted to connect to never reached its probes.
+	if e, s := entry.Experiment, &entry.Run.Settings; e != nil && e.Method == experiment.Probe && entry.Run.Command == "check" {
+		s.AllowConnect, s.WorkerCommands = nil, false
+	}
 	return entry, err
 }
 
@@ -70,22 +74,24 @@ func newRuns(flags *common) *cobra.Command {
 }
 
 func newShow(flags *common) *cobra.Command {
-	var all, patch bool
+	var all, patch, test bool
 	command := &cobra.Command{
 		Use: "show [ID]", Short: "Show a stored run, or one finding in full", Args: cobra.MaximumNArgs(1),
 		Long:    "Show prints the run or the finding with this id, or the start of it. With no id\nit prints the latest run.",
-		Example: "  onager show\n  onager show 3fa81c\n  onager show 3fa81c --patch | git apply",
+		Example: "  onager show\n  onager show 3fa81c\n  onager show 3fa81c --patch | git apply\n  onager show 3fa81c --test > crash_test.go",
 		RunE: func(command *cobra.Command, args []string) error {
 			entry, err := find(command.Context(), flags.dir, args)
 			switch e := entry.Experiment; {
 			case err != nil:
 				return err
-			case e == nil && patch:
-				return fmt.Errorf("%s is a run; --patch needs the id of one of its findings", entry.Run.ID)
+			case e == nil && (patch || test):
+				return fmt.Errorf("%s is a run; --patch and --test need the id of one of its findings", entry.Run.ID)
 			case e == nil:
 				return writeRun(flags.format, entry.Run, report.Findings, all)
-			case patch:
-				_, err = os.Stdout.WriteString(e.Patch)
+			case patch && e.Patch == "" || test && e.Test == "":
+				return fmt.Errorf("%s has none; a missed fault has a patch, and a failed call a test", e.ID)
+			case patch || test:
+				_, err = os.Stdout.WriteString(e.Patch + e.Test)
 				return err
 			default:
 				return emit(flags.format, *e, func() error { return report.Experiment(os.Stdout, *e, replayCommand(e.ID, entry.Run.Settings)) })
@@ -94,5 +100,6 @@ func newShow(flags *common) *cobra.Command {
 	}
 	command.Flags().BoolVar(&all, "all", false, "list every experiment of a run, not just findings")
 	command.Flags().BoolVar(&patch, "patch", false, "print only a finding's patch, byte for byte")
+	command.Flags().BoolVar(&test, "test", false, "print only a finding's test, as a file to put beside its package")
 	return command
 }

@@ -79,11 +79,11 @@ func (p *progress) status() string {
 	case p.jobs == 0:
 		return "loading packages"
 	case p.done < 2:
-		return fmt.Sprintf("building and running the tests, for %d faults", p.jobs)
+		return fmt.Sprintf("building, for %d jobs", p.jobs)
 	}
 	left := time.Since(p.first) / time.Duration(p.done-1) * time.Duration(p.jobs-p.done)
 	if !p.deadline.IsZero() {
 		left = max(0, min(left, time.Until(p.deadline)))
 	}
-	return fmt.Sprintf("%d/%d faults, %d missed, %s left", p.done, p.jobs, p.findings, left.Round(time.Second))
+	return fmt.Sprintf("%d/%d jobs, %d findings, %s left", p.done, p.jobs, p.findings, left.Round(time.Second))
 }

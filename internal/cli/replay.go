@@ -13,6 +13,7 @@ import (
 	"github.com/onager-go/onager/internal/campaign"
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/method/mutate"
+	"github.com/onager-go/onager/internal/method/probe"
 	"github.com/onager-go/onager/internal/report"
 	"github.com/onager-go/onager/internal/subject/load"
 )
@@ -21,9 +22,10 @@ func newReplay(flags *common) *cobra.Command {
 	o := campaign.Options{Workers: 1}
 	command := &cobra.Command{
 		Use: "replay ID [flags] [-- go test flags]", Short: "Run one experiment again, on today's code and tests",
-		Long: `Replay builds the experiment's patch, with no instrumentation, and runs the whole
-suite on it. It exits with status 1 if the tests still miss the fault, and 0 if
-they catch it. What the run was granted must be granted again.`,
+		Long: `Replay builds a fault's patch, with no instrumentation, and runs the whole suite
+on it; or it runs a failed call's test with go test. It exits with status 1 if
+the tests still miss the fault or the call still fails, and else with 0. What
+the run was granted must be granted again.`,
 		Example: "  onager replay 3fa81c",
 		RunE: func(command *cobra.Command, args []string) error {
 			ctx := command.Context()
@@ -53,19 +55,23 @@ they catch it. What the run was granted must be granted again.`,
 				o.Memory = then.Memory
 			}
 			replay := report.Replay{Schema: experiment.Schema, Was: stored.Verdict}
+			again, seen := mutate.Replay, failure("the tests miss this fault")
+			if stored.Method == experiment.Probe {
+				again, seen = probe.Replay, "the call still fails"
+			}
 			err = within(ctx, o, func(c *campaign.Campaign) (err error) {
-				replay.Experiment, replay.Output, err = mutate.Replay(ctx, c, *stored)
+				replay.Experiment, replay.Output, err = again(ctx, c, *stored)
 				return err
 			})
 			if errors.Is(err, load.ErrNoPackage) {
-				err = fmt.Errorf("the package %s is gone; run onager mutate again", stored.Package)
+				err = fmt.Errorf("the package %s is gone; run onager %s again", stored.Package, stored.Method)
 			}
 			if err == nil {
 				err = emit(flags.format, replay, func() error { return report.Replayed(os.Stdout, replay) })
 			}
 			switch {
-			case err == nil && replay.IsFinding():
-				return failure("the tests miss this fault")
+			case err == nil && (replay.IsFinding() || replay.Habit != ""):
+				return seen
 			case err == nil && replay.Outcome == experiment.Unknown:
 				return errors.New("the fault could not be judged: " + replay.Reason)
 			}

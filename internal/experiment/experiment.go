@@ -18,12 +18,16 @@ type Outcome string
 
 // The shared scale of outcomes.
 const (
-	Correct   Outcome = "correct"
-	Wrong     Outcome = "wrong"
-	Crash     Outcome = "crash"
-	Hang      Outcome = "hang"
-	Unreached Outcome = "unreached"
-	Unknown   Outcome = "unknown"
+	Correct Outcome = "correct"
+	// Reported is an error that the subject signalled in its normal way.
+	Reported Outcome = "reported"
+	Wrong    Outcome = "wrong"
+	Crash    Outcome = "crash"
+	Hang     Outcome = "hang"
+	// Catastrophic is damage to what surrounds the subject.
+	Catastrophic Outcome = "catastrophic"
+	Unreached    Outcome = "unreached"
+	Unknown      Outcome = "unknown"
 )
 
 // Experiment is one fault and what came of it. Its JSON form is both printed
@@ -55,7 +59,29 @@ type Experiment struct {
 	Suite  string `json:"suite,omitempty"`
 	// Reason says how the verdict was reached, or why there is none.
 	Reason string `json:"reason,omitempty"`
+
+	// Calls, if set, is how many calls the experiment stands for, and Exceptional
+	// how many of them count towards a failure rate.
+	Calls       int `json:"calls,omitempty"`
+	Exceptional int `json:"exceptional,omitempty"`
+	// Class is a failure's place on the CRASH scale.
+	Class string `json:"class,omitempty"`
+	// Habit says why a failure is not a finding.
+	Habit string `json:"habit,omitempty"`
+	// Call is the source of the least call that fails, and Test that of a test which makes it.
+	Call string `json:"call,omitempty"`
+	Test string `json:"test,omitempty"`
+	// Blame names the parameters that make the call fail. Condition, in Go, held only for calls that failed.
+	Blame     []string `json:"blame,omitempty"`
+	Condition string   `json:"condition,omitempty"`
+	// Cause is the same for experiments that one fix would mend. Only the worst
+	// of them is a finding, and its Also names the functions of the others.
+	Cause string   `json:"cause,omitempty"`
+	Also  []string `json:"also,omitempty"`
 }
+
+// Weight is what the experiment adds to the count of its verdict.
+func (e Experiment) Weight() int { return max(1, e.Calls) }
 
 // IsFinding reports whether the experiment shows a weakness.
 func (e Experiment) IsFinding() bool { return e.Severity > 0 }

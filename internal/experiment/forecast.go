@@ -10,7 +10,9 @@ type Forecast struct {
 	Sandbox  string     `json:"sandbox"`
 	Workers  int        `json:"workers"`
 	Packages []Estimate `json:"packages"`
-	Notices  []Notice   `json:"notices,omitempty"`
+	// Probes is like Packages, with a job for each exported function.
+	Probes  []Estimate `json:"probes,omitempty"`
+	Notices []Notice   `json:"notices,omitempty"`
 	// Omissions tells what a run leaves out by design.
 	Omissions []Notice `json:"omissions,omitempty"`
 }

@@ -32,10 +32,11 @@ type Run struct {
 
 	Findings    []Experiment `json:"findings,omitzero"`
 	Experiments []Experiment `json:"experiments,omitzero"`
+	Rates       []Rate       `json:"rates,omitempty"`
 }
 
 // Collect sets the run's experiments, in the order of the source, and from them
-// its counts and its findings, the worst first.
+// its counts, its rates and its findings, the worst first.
 func (r *Run) Collect(experiments []Experiment) {
 	slices.SortFunc(experiments, func(a, b Experiment) int {
 		return cmp.Or(cmp.Compare(a.Module, b.Module), cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.ID, b.ID))
@@ -46,17 +47,39 @@ func (r *Run) Collect(experiments []Experiment) {
 	}
 	r.Experiments, r.Findings, r.Counts = append([]Experiment{}, experiments...), []Experiment{}, counts
 	for _, e := range experiments {
-		if r.Counts[e.Verdict]++; e.IsFinding() {
+		if r.Counts[e.Verdict] += e.Weight(); e.IsFinding() {
 			r.Findings = append(r.Findings, e)
 		}
 	}
 	slices.SortStableFunc(r.Findings, func(a, b Experiment) int { return cmp.Compare(b.Severity, a.Severity) })
+	r.Findings, r.Rates = onePerCause(r.Findings), rates(experiments)
+}
+
+// onePerCause keeps the first finding of each cause.
+func onePerCause(findings []Experiment) []Experiment {
+	kept, places := findings[:0], map[string]int{}
+	for _, e := range findings {
+		i, repeated := places[e.Cause]
+		if !repeated || e.Cause == "" {
+			places[e.Cause], kept = len(kept), append(kept, e)
+			continue
+		}
+		name := e.Function
+		if e.Package != kept[i].Package {
+			name = e.Package + "." + name
+		}
+		if name != kept[i].Function && !slices.Contains(kept[i].Also, name) {
+			kept[i].Also = append(kept[i].Also, name)
+		}
+	}
+	return kept
 }
 
 // Settings are the choices that a replay must repeat. They hold the names of
 // environment variables, never their values.
 type Settings struct {
 	GoFlags      []string `json:"go_flags,omitempty"`
+	Against      []string `json:"against,omitempty"`
 	CrossPackage bool     `json:"cross_package,omitempty"`
 	Env          []string `json:"env,omitempty"`
 	AllowRead    []string `json:"allow_read,omitempty"`
@@ -87,6 +110,9 @@ type Notice struct {
 	// Uncounted says that the package's faults could not even be counted, so that no measure covers it.
 	Uncounted bool `json:"uncounted,omitempty"`
 }
+
+// DoesNotCompile is the message that every method gives for such a package.
+const DoesNotCompile = "the package does not compile, so it is left out"
 
 // String gives the notice in one line, without its output.
 func (n Notice) String() string { return n.Package + ": " + strings.TrimSpace(n.Test+" "+n.Message) }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"io"
+	"strings"
 
 	"github.com/onager-go/onager/internal/experiment"
 )
@@ -19,8 +20,10 @@ type Replay struct {
 func Experiment(w io.Writer, e experiment.Experiment, replayCommand string) error {
 	p := &page{}
 	p.experiment(e)
-	p.gap()
-	p.line("See it happen: %s", replayCommand)
+	if e.Patch+e.Test != "" {
+		p.gap()
+		p.line("See it happen: %s", replayCommand)
+	}
 	return p.flush(w)
 }
 
@@ -48,10 +51,16 @@ func (p *page) experiment(e experiment.Experiment) {
 	p.line("  id        %s", e.ID)
 	p.line("  function  %s.%s", e.Package, e.Function)
 	p.line("  kind      %s", e.Kind)
-	p.line("  verdict   %s: %s", e.Verdict, e.Reason)
+	p.line("  verdict   %s", strings.TrimSuffix(e.Verdict+": "+e.Reason, ": "))
 	if e.TestCount > 0 {
 		p.line("  run by    %s", tests(e, len(e.Tests)))
 	}
+	if e.Calls > 0 {
+		p.line("  calls     %d", e.Calls)
+	}
+	if e.Habit != "" {
+		p.line("  habit     %s", e.Habit)
+	}
 	p.gap()
-	p.WriteString(e.Patch)
+	p.WriteString(e.Patch + e.Test)
 }

@@ -26,9 +26,9 @@ type function struct {
 // as its worst line, half its next, and so on, so length alone puts none on top.
 func byFunction(findings []experiment.Experiment) []*function {
 	var functions []*function
-	named := map[[3]string]*function{}
+	named := map[[4]string]*function{}
 	for _, e := range findings {
-		key := [3]string{e.Module, e.File, e.Function}
+		key := [4]string{e.Method, e.Module, e.File, e.Function}
 		if named[key] == nil {
 			named[key] = &function{}
 			functions = append(functions, named[key])
@@ -37,6 +37,10 @@ func byFunction(findings []experiment.Experiment) []*function {
 	}
 	for _, f := range functions {
 		share := 1.0
+		if f.findings[0].Method == experiment.Probe {
+			// A fault that is there outweighs one that the tests would miss if it were.
+			share = 4
+		}
 		for _, e := range onePerLine(f.findings) {
 			f.weight, share = f.weight+share*e.Severity, share/2
 		}
@@ -64,6 +68,14 @@ func (p *page) findings(findings []experiment.Experiment, brief bool) {
 		}
 		first := f.findings[0]
 		p.gap()
+		if first.Method == experiment.Probe {
+			p.line("%s in %s: %s", first.Function, path.Join(first.Module, first.File), counted(len(f.findings), "failure"))
+			for _, e := range f.findings {
+				p.gap()
+				p.failure(e)
+			}
+			continue
+		}
 		p.line("%s in %s: %s missed", first.Function, path.Join(first.Module, first.File), counted(len(f.findings), "fault"))
 		var met, unreached []experiment.Experiment
 		for _, e := range f.findings {
@@ -135,6 +147,14 @@ func list(names []string, total, most int) string {
 	return strings.Join(names, ", ")
 }
 
+func clipped(text string) string {
+	const widthShown = 160
+	if runes := []rune(text); len(runes) > widthShown {
+		return string(runes[:widthShown]) + "…"
+	}
+	return text
+}
+
 // sentence gives text a capital, unless it starts with code.
 func sentence(text string) string {
 	if text == "" || text[0] < 'a' || text[0] > 'z' || strings.ContainsAny(strings.Fields(text)[0], "./:") {
@@ -152,7 +172,7 @@ var (
 // smallDiff returns a patch's changed lines, without their common indentation
 // and without what only keeps it compiling or keeps the line numbers.
 func smallDiff(patch string) string {
-	const linesShown, widthShown = 8, 160
+	const linesShown = 8
 	var changed []string
 	indent := len(patch)
 	_, hunks, _ := strings.Cut(patch, "\n@@")
@@ -163,11 +183,7 @@ func smallDiff(patch string) string {
 		}
 	}
 	for i, line := range changed {
-		code := []rune(strings.ReplaceAll(line[1+indent:], "\t", "    "))
-		if len(code) > widthShown {
-			code = append(code[:widthShown], '…')
-		}
-		changed[i] = line[:1] + " " + string(code)
+		changed[i] = line[:1] + " " + clipped(strings.ReplaceAll(line[1+indent:], "\t", "    "))
 	}
 	if len(changed) > linesShown {
 		changed = slices.Concat(changed[:linesShown/2], []string{"  …"}, changed[len(changed)-linesShown/2+1:])

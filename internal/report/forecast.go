@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
 	"text/tabwriter"
 
 	"github.com/onager-go/onager/internal/experiment"
@@ -38,6 +39,15 @@ func Forecast(w io.Writer, forecast experiment.Forecast) error {
 		p.line("There are %s. To time the %s not tried, raise --budget.", counted(jobs, "fault"), counted(untried, "package"))
 	} else {
 		p.line("onager mutate would take about %s for %s, with %s.", seconds(total), counted(jobs, "fault"), counted(forecast.Workers, "worker"))
+	}
+	functions, took := 0, 0.0
+	for _, estimate := range forecast.Probes {
+		functions, took = functions+estimate.Jobs, took+estimate.Seconds
+	}
+	if slices.ContainsFunc(forecast.Probes, func(e experiment.Estimate) bool { return e.Tried == 0 }) {
+		p.line("There are %s to probe.", counted(functions, "function"))
+	} else if functions > 0 {
+		p.line("onager probe would take about %s for %s.", seconds(took), counted(functions, "function"))
 	}
 	return p.flush(w)
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/method/mutate"
+	"github.com/onager-go/onager/internal/method/probe"
 )
 
 // Detail says how much of a run to write.
@@ -34,21 +35,41 @@ func Run(w io.Writer, run experiment.Run, detail Detail) error {
 	if detail == Everything {
 		p.gap()
 		for _, e := range run.Experiments {
-			p.line("%-9s %s  %s: %s", e.Verdict, e.ID, e.Place(), e.Message)
+			p.line("%-9s %s  %s: %s", e.Verdict, e.ID, e.Place(), headline(e))
 		}
+	}
+	if detail != Brief {
+		p.rates(run.Rates, detail == Everything)
+		p.uncalled(run)
 	}
 	p.notices(run.Notices)
 	p.gap()
 	p.summary(run)
-	switch {
-	case len(run.Findings) == 0:
-	case detail == Brief:
+	if len(run.Findings) == 0 {
+		return p.flush(w)
+	}
+	if detail == Brief {
 		p.line("Every finding: onager show %s", run.ID)
-		fallthrough
-	default:
-		p.line("See one happen: onager replay %s", byFunction(run.Findings)[0].findings[0].ID)
+	}
+	worst := byFunction(run.Findings)[0].findings[0]
+	if p.line("See one happen: onager replay %s", worst.ID); worst.Test != "" {
+		p.line("Get its test: onager show %s --test", worst.ID)
 	}
 	return p.flush(w)
+}
+
+func headline(e experiment.Experiment) string {
+	if e.Method != experiment.Probe {
+		return e.Message
+	}
+	text := e.Function + ": " + clipped(e.Message)
+	if e.Calls > 0 {
+		text += " (" + counted(e.Calls, "call") + ")"
+	}
+	if e.Habit != "" {
+		text += " Not a finding: " + e.Habit + "."
+	}
+	return text
 }
 
 func (p *page) notices(notices []experiment.Notice) {
@@ -60,25 +81,35 @@ func (p *page) notices(notices []experiment.Notice) {
 }
 
 func (p *page) summary(run experiment.Run) {
-	if run.Planned == 0 {
+	faults, calls := maps.Clone(run.Counts), map[string]int{}
+	for _, verdict := range probe.Verdicts {
+		calls[verdict] = faults[verdict]
+		delete(faults, verdict)
+	}
+	jobs := counted(run.Planned, "fault")
+	if len(faults) == 0 {
+		jobs = counted(run.Planned, "function")
+	} else if len(run.Rates) > 0 || run.Command == "check" {
+		jobs += " and functions"
+	}
+	switch {
+	case run.Planned == 0 && len(faults) == 0:
+		p.line("There is no exported function in the code selected.")
+		return
+	case run.Planned == 0:
 		p.line("There is no place for a fault in the code selected.")
 		return
-	}
-	if run.Done == 0 {
-		p.line("The run ended after %s, before any of %s was judged.", seconds(run.Seconds), counted(run.Planned, "fault"))
+	case run.Done == 0:
+		p.line("The run ended after %s, before any of %s was judged.", seconds(run.Seconds), jobs)
 		return
 	}
-	total := 0
-	for _, count := range run.Counts {
-		total += count
-	}
-	reused := ""
+	took := " in " + seconds(run.Seconds)
 	if run.Reused > 0 {
-		reused = fmt.Sprintf(", %d from earlier runs", run.Reused)
+		took += fmt.Sprintf(", %d from earlier runs", run.Reused)
 	}
-	p.line("%s in %s%s: %s.", counted(total, "fault"), seconds(run.Seconds), reused, counts(run))
-	if !run.Complete {
-		p.line("That is a sample of %d. The same command carries on from here.", run.Planned)
+	if total(faults) > 0 || len(run.Rates) == 0 {
+		p.line("%s%s: %s.", counted(total(faults), "fault"), took, verdicts(faults))
+		took = ""
 	}
 	if score, ok := run.Measures[mutate.Score]; ok {
 		weighted := ""
@@ -87,14 +118,27 @@ func (p *page) summary(run experiment.Run) {
 		}
 		p.line("Score %s%s.", share(score), weighted)
 	}
+	if len(run.Rates) > 0 {
+		p.callSummary(run, calls, took)
+	}
+	if !run.Complete {
+		p.line("That is a sample of %s. The same command carries on from here.", jobs)
+	}
 }
 
-// counts lists the verdicts that occur, the commonest first.
-func counts(run experiment.Run) string {
+func total(counts map[string]int) (sum int) {
+	for _, count := range counts {
+		sum += count
+	}
+	return sum
+}
+
+// verdicts lists those that occur, the commonest first.
+func verdicts(counts map[string]int) string {
 	var parts []string
-	for _, verdict := range slices.SortedFunc(maps.Keys(run.Counts), func(a, b string) int { return cmp.Or(run.Counts[b]-run.Counts[a], cmp.Compare(a, b)) }) {
-		if run.Counts[verdict] > 0 {
-			parts = append(parts, fmt.Sprint(run.Counts[verdict], " ", verdict))
+	for _, verdict := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }) {
+		if counts[verdict] > 0 {
+			parts = append(parts, fmt.Sprint(counts[verdict], " ", verdict))
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), "none judged")
@@ -132,7 +176,7 @@ func Runs(w io.Writer, runs []experiment.Run) error {
 			score = Percent(measure.Value)
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d/%d\t%s\t%s\n",
-			run.ID, run.Started.Local().Format("2006-01-02 15:04"), run.Command, seconds(run.Seconds), run.Done, run.Planned, score, counts(run))
+			run.ID, run.Started.Local().Format("2006-01-02 15:04"), run.Command, seconds(run.Seconds), run.Done, run.Planned, score, verdicts(run.Counts))
 	}
 	_ = table.Flush()
 	return p.flush(w)

@@ -66,7 +66,7 @@ func (s *Store) Save(run experiment.Run, added, withdrawn []*Result) error {
 }
 
 func save(tx *sql.Tx, run experiment.Run, added, withdrawn []*Result) error {
-	run.Findings, run.Experiments = nil, nil
+	run.Findings, run.Experiments, run.Rates = nil, nil, nil
 	summary, err := json.Marshal(run)
 	if err != nil {
 		return err

@@ -33,13 +33,21 @@ func (s *Stratum) Skip(weight float64) {
 
 // Draw adds a member of the sample.
 func (s *Stratum) Draw(weight float64, success bool) {
+	if success {
+		s.DrawShare(weight, 1)
+	} else {
+		s.DrawShare(weight, 0)
+	}
+}
+
+// DrawShare adds a member that is a success in part. Such members vary less
+// than whole ones do, so the bounds stay on the safe side.
+func (s *Stratum) DrawShare(weight, share float64) {
 	s.Skip(weight)
 	s.drawn++
 	s.sampled += weight
 	s.squares += weight * weight
-	if success {
-		s.passed += weight
-	}
+	s.passed += weight * share
 }
 
 // Estimate returns the weighted share of successes in the whole population,

@@ -31,7 +31,7 @@ func (m *Method) Conclude(run *experiment.Run) {
 		}
 		if t.trouble != nil {
 			run.Notices = append(run.Notices, experiment.Notice{
-				Package: t.ImportPath, Message: "the package does not compile, so it is left out", Output: t.trouble.Error(), Uncounted: true,
+				Package: t.ImportPath, Message: experiment.DoesNotCompile, Output: t.trouble.Error(), Uncounted: true,
 			})
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -30,15 +29,11 @@ func (c Changes) Touch(path string, lines Lines) bool {
 // the merge base of ref and HEAD, committed or not.
 func (p *Project) ChangesSince(ctx context.Context, ref string) (Changes, error) {
 	git := func(dir string, args ...string) ([]byte, error) {
-		var stderr strings.Builder
-		command := exec.CommandContext(ctx, "git", args...)
-		command.Dir, command.Stderr = dir, &stderr
-		printed, err := command.Output()
+		printed, err := runGit(ctx, dir, nil, args...)
 		if err != nil {
-			return nil, fmt.Errorf("--since %s: git %s: %w: %s\nName a commit that shares history with HEAD; a shallow clone may need git fetch --unshallow",
-				ref, args[0], err, strings.TrimSpace(stderr.String()))
+			return nil, fmt.Errorf("--since %s: %w\nName a commit that shares history with HEAD; a shallow clone may need git fetch --unshallow", ref, err)
 		}
-		return bytes.TrimSuffix(printed, []byte("\n")), nil
+		return printed, nil
 	}
 	printed, err := git(p.Dir, "rev-parse", "--show-toplevel")
 	if err != nil {

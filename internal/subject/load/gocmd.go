@@ -27,8 +27,19 @@ func (e *GoError) DiskFull() bool { return strings.Contains(e.Output, "no space 
 
 func (p *Project) run(ctx context.Context, args ...string) ([]byte, error) {
 	command := exec.CommandContext(ctx, "go", args...)
-	command.Dir = p.Dir
+	command.Dir, command.Env = p.Dir, append(os.Environ(), p.settings...)
 	return RunGo(ctx, command, args[0])
+}
+
+func runGit(ctx context.Context, dir string, env []string, args ...string) ([]byte, error) {
+	var stderr strings.Builder
+	command := exec.CommandContext(ctx, "git", args...)
+	command.Dir, command.Env, command.Stderr = dir, append(os.Environ(), env...), &stderr
+	printed, err := command.Output()
+	if err != nil {
+		return nil, fmt.Errorf("git %s: %w: %s", args[0], err, strings.TrimSpace(stderr.String()))
+	}
+	return bytes.TrimSuffix(printed, []byte("\n")), nil
 }
 
 // RunGo runs a prepared call of the go command and returns what it printed.

@@ -2,11 +2,11 @@ package load
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -81,7 +81,7 @@ func (p *Project) list(ctx context.Context, flags, patterns []string) ([]*Packag
 			return nil, fmt.Errorf("read go list: %w", err)
 		}
 		if known := p.Packages[pkg.ImportPath]; known != nil {
-			known.Export = pkg.Export
+			known.Export = cmp.Or(pkg.Export, known.Export)
 			pkg = known
 		} else {
 			pkg.Local = !pkg.Standard && pkg.Dir != "" && !sandbox.Within(pkg.Dir, p.Env.GOMODCACHE)
@@ -167,17 +167,24 @@ func (p *Project) Importers(ctx context.Context, packages []*Package) (map[*Pack
 
 // Resolve lists and builds all that the packages and their tests import.
 func (p *Project) Resolve(ctx context.Context, packages []*Package) error {
-	imports := map[string]bool{}
+	var imports []string
 	for _, pkg := range packages {
-		for _, path := range slices.Concat(pkg.Imports, pkg.TestImports, pkg.XTestImports) {
-			imports[path] = imports[path] || path != "C" && path != pkg.ImportPath
-		}
+		imports = append(imports, slices.DeleteFunc(slices.Concat(pkg.Imports, pkg.TestImports, pkg.XTestImports), func(path string) bool {
+			return path == pkg.ImportPath
+		})...)
 	}
-	maps.DeleteFunc(imports, func(_ string, wanted bool) bool { return !wanted })
-	if len(imports) == 0 {
+	return p.ResolvePaths(ctx, imports)
+}
+
+// ResolvePaths lists and builds some packages, and all that they import.
+func (p *Project) ResolvePaths(ctx context.Context, paths []string) error {
+	paths = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(paths))), func(path string) bool {
+		return path == "C" || p.Packages[path] != nil && p.Packages[path].Export != "" || path == "unsafe" && p.Packages[path] != nil
+	})
+	if len(paths) == 0 {
 		return nil
 	}
-	_, err := p.list(ctx, []string{"-deps", "-export", "-json=Export," + listedFields}, slices.Sorted(maps.Keys(imports)))
+	_, err := p.list(ctx, []string{"-deps", "-export", "-json=Export," + listedFields}, paths)
 	return err
 }
 

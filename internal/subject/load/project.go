@@ -34,8 +34,10 @@ type Project struct {
 	Packages map[string]*Package
 
 	// named is Dir before its links were followed.
-	named   string
-	digests digests
+	named string
+	// settings are for the go command's environment.
+	settings []string
+	digests  digests
 }
 
 // GoEnv is the part of go env that decides what a build gives and where its parts lie.
@@ -56,7 +58,7 @@ type BuildEnv struct {
 }
 
 // Open finds the project around dir. It lists no package yet.
-func Open(ctx context.Context, dir string) (*Project, error) {
+func Open(ctx context.Context, dir string, settings ...string) (*Project, error) {
 	named, err := filepath.Abs(dir)
 	if err == nil {
 		dir, err = filepath.EvalSymlinks(named)
@@ -64,7 +66,7 @@ func Open(ctx context.Context, dir string) (*Project, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w; -C needs a folder in a Go module", err)
 	}
-	p := &Project{Dir: dir, named: named, Packages: map[string]*Package{}}
+	p := &Project{Dir: dir, named: named, settings: settings, Packages: map[string]*Package{}}
 	// Naming the variables spares go env a call of the C compiler.
 	printed, err := p.run(ctx, "env", "-json", "GOMOD", "GOWORK", "GOROOT", "GOMODCACHE", "GOCACHE", "GOVERSION", "GOOS", "GOARCH",
 		"GOAMD64", "GOARM64", "GOEXPERIMENT", "GOFIPS140", "GOFLAGS", "CC", "CGO_ENABLED", "CGO_CFLAGS", "CGO_CPPFLAGS", "CGO_LDFLAGS")
@@ -87,6 +89,17 @@ func Open(ctx context.Context, dir string) (*Project, error) {
 	p.Root = filepath.Dir(p.Env.GOMOD)
 	p.Modules = []string{p.Root}
 	return p, nil
+}
+
+// Home returns the root of the main module nearest to Dir as a package, for code that must stand in some module.
+func (p *Project) Home() (*Package, error) {
+	dir := p.Modules[0]
+	if p.Env.GOMOD != "" && p.Env.GOMOD != os.DevNull {
+		dir = filepath.Dir(p.Env.GOMOD)
+	}
+	text, err := os.ReadFile(filepath.Join(dir, "go.mod"))
+	path := modfile.ModulePath(text)
+	return &Package{ImportPath: path, Dir: dir, Local: true, Module: &Module{Path: path, Dir: dir, Main: true}}, err
 }
 
 // InWorkspace reports whether a go.work file is in force.

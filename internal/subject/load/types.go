@@ -10,6 +10,7 @@ import (
 	"go/types"
 	"io"
 	"os"
+	"regexp"
 )
 
 // Typed is a package's source, without its tests, parsed and type-checked.
@@ -18,6 +19,8 @@ type Typed struct {
 	Types *types.Package
 	Info  *types.Info
 	Files []SourceFile
+
+	imports mappedImporter
 }
 
 // SourceFile is one file of a [Typed] package.
@@ -26,6 +29,9 @@ type SourceFile struct {
 	Text   []byte
 	Syntax *ast.File
 }
+
+// Directive matches a comment to Onager, and gives its verb and the rest.
+var Directive = regexp.MustCompile(`(?i)^//\s*onager:\s*(\w*)(.*)`)
 
 // NewInfo returns the tables that a [Typed] package has filled in.
 func NewInfo() *types.Info {
@@ -37,47 +43,63 @@ func NewInfo() *types.Info {
 	}
 }
 
-// TypeCheck checks a package against the compiled form of its imports, which
-// [Project.Resolve] must have built. Where cgo is used, names from C have no type.
-func (p *Project) TypeCheck(pkg *Package) (*Typed, error) {
+// TypeCheck checks a package, with any more files of its own, against the compiled form of
+// its imports, which [Project.Resolve] must have built. Where cgo is used, names from C have no type.
+func (p *Project) TypeCheck(pkg *Package, more ...string) (*Typed, error) {
 	if pkg.Error != nil {
 		return nil, errors.New(pkg.Error.Err)
 	}
-	typed := &Typed{Fset: token.NewFileSet(), Info: NewInfo()}
+	fset := token.NewFileSet()
+	imports := mappedImporter{Importer: importer.ForCompiler(fset, "gc", p.openExport), paths: pkg.ImportMap}
+	return p.check(pkg.ImportPath, append(pkg.Paths(pkg.GoFiles, pkg.CgoFiles), more...), fset, imports, len(pkg.CgoFiles) > 0)
+}
+
+// TypeCheckOutside checks a file of a checked package's external tests.
+func (p *Project) TypeCheckOutside(tested *Typed, path string) (*Typed, error) {
+	imports := tested.imports
+	imports.tested = tested.Types
+	return p.check(tested.Types.Path()+"_test", []string{path}, tested.Fset, imports, false)
+}
+
+func (p *Project) check(importPath string, paths []string, fset *token.FileSet, imports mappedImporter, lenient bool) (*Typed, error) {
+	typed := &Typed{Fset: fset, Info: NewInfo(), imports: imports}
 	var syntax []*ast.File
 	// Digesting comes first, so that an edit from here on is seen as one.
-	p.Digest(pkg.Paths(pkg.GoFiles, pkg.CgoFiles)...)
-	for _, path := range pkg.Paths(pkg.GoFiles, pkg.CgoFiles) {
+	p.Digest(paths...)
+	for _, path := range paths {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err
 		}
-		file, err := parser.ParseFile(typed.Fset, path, text, parser.ParseComments|parser.SkipObjectResolution)
+		file, err := parser.ParseFile(fset, path, text, parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {
 			return nil, err
 		}
 		typed.Files, syntax = append(typed.Files, SourceFile{path, text, file}), append(syntax, file)
 	}
-	config := types.Config{
-		Importer:    mappedImporter{importer.ForCompiler(typed.Fset, "gc", p.openExport), pkg.ImportMap},
-		Sizes:       types.SizesFor("gc", p.Env.Build.GOARCH),
-		FakeImportC: true,
-		Error:       func(error) {},
-	}
+	config := types.Config{Importer: imports, Sizes: types.SizesFor("gc", p.Env.Build.GOARCH), FakeImportC: true, Error: func(error) {}}
 	var err error
-	if typed.Types, err = config.Check(pkg.ImportPath, typed.Fset, syntax, typed.Info); err != nil && len(pkg.CgoFiles) == 0 {
+	if typed.Types, err = config.Check(importPath, fset, syntax, typed.Info); err != nil && !lenient {
 		return nil, err
 	}
 	return typed, nil
 }
 
+// Import returns the whole of a package that this one uses, directly or not.
+func (t *Typed) Import(path string) (*types.Package, error) { return t.imports.Import(path) }
+
 // mappedImporter knows a package's vendored imports by the names in its source.
 type mappedImporter struct {
 	types.Importer
 	paths map[string]string
+	// tested, if set, is known from its source.
+	tested *types.Package
 }
 
 func (m mappedImporter) Import(path string) (*types.Package, error) {
+	if m.tested != nil && path == m.tested.Path() {
+		return m.tested, nil
+	}
 	return m.Importer.Import(cmp.Or(m.paths[path], path))
 }
 

@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"go/ast"
-	"regexp"
 	"strings"
 
 	"github.com/onager-go/onager/internal/subject/instrument"
+	"github.com/onager-go/onager/internal/subject/load"
 )
-
-var directive = regexp.MustCompile(`(?i)^//\s*onager:\s*(\w*)(.*)`)
 
 // readIgnores finds what //onager:ignore silences: at the end of a line, that
 // line; on a line of its own, the statement or declaration that follows; and
@@ -18,7 +16,7 @@ var directive = regexp.MustCompile(`(?i)^//\s*onager:\s*(\w*)(.*)`)
 func (f *finder) readIgnores() error {
 	for _, group := range f.syntax.Comments {
 		for _, comment := range group.List {
-			match := directive.FindStringSubmatch(comment.Text)
+			match := load.Directive.FindStringSubmatch(comment.Text)
 			if match == nil || !strings.EqualFold(match[1], "ignore") && !strings.HasPrefix(comment.Text, "//onager:") {
 				continue
 			}

@@ -1,0 +1,30 @@
+package caller
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+)
+
+// Show puts into words what a caller can see of some values, whatever their types are named.
+func Show(values ...interface{}) string { //nolint:revive // It is pasted into modules that are too old for any.
+	var words []string
+	for _, value := range values {
+		v := reflect.ValueOf(value)
+		text, err := json.Marshal(value)
+		switch stringer, ok := value.(fmt.Stringer); {
+		case ok && (v.Kind() != reflect.Ptr || !v.IsNil()):
+			words = append(words, fmt.Sprintf("%q", stringer))
+		case v.Kind() == reflect.String || v.Kind() == reflect.Slice && v.Type().Elem().Kind() == reflect.Uint8:
+			words = append(words, fmt.Sprintf("%q", value))
+		case err == nil:
+			words = append(words, string(text))
+		case v.Kind() == reflect.Float32 || v.Kind() == reflect.Float64:
+			words = append(words, fmt.Sprint(value))
+		default:
+			words = append(words, "?")
+		}
+	}
+	return strings.Join(words, ", ")
+}

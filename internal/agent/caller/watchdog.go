@@ -1,0 +1,82 @@
+//go:build unix
+
+package caller
+
+import (
+	"regexp"
+	"runtime"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"time"
+)
+
+// watch ends the process when one step has computed or waited for too long.
+// Time spent queueing for a processor on a busy machine is neither.
+func (s *server) watch() {
+	const interval = 4 * time.Millisecond
+	started, usedAtStart := time.Now(), processorTime()
+	var step uint64
+	var since time.Time
+	var usedBefore time.Duration
+	for {
+		time.Sleep(interval)
+		used := processorTime()
+		if s.Allowance > 0 && (used-usedAtStart > s.Allowance || time.Since(started) > 4*s.Allowance) {
+			s.spent.Store(true)
+		}
+		if now := atomic.LoadUint64(&s.header.Step); now != step || since.IsZero() {
+			step, since, usedBefore = now, time.Now(), used
+		}
+		passed, computed := time.Since(since), used-usedBefore
+		switch {
+		case passed > s.Computing && computed > s.Computing:
+			s.giveUp(Spinning, step)
+		case passed > s.Waiting && computed < passed/4 && asleep():
+			s.giveUp(Blocked, step)
+		}
+	}
+}
+
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// stacks returns those of all goroutines but this one.
+func stacks() []string {
+	buffer := make([]byte, 256<<10)
+	return strings.Split(string(buffer[:runtime.Stack(buffer, true)]), "\n\n")[1:]
+}
+
+func asleep() bool {
+	awake := regexp.MustCompile(`^goroutine .*\[(running|runnable|GC |preempted|copystack)`)
+	for _, stack := range stacks() {
+		if awake.MatchString(stack) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *server) giveUp(status Status, step uint64) {
+	// What several samples have in common is the loop, and not what it calls.
+	const samples = 8
+	var note Note
+	for i := 0; i == 0 || i < samples && status == Spinning; i++ {
+		for _, stack := range stacks() {
+			if strings.Contains(stack, "caller.(*server).serve(") {
+				note.Stacks = append(note.Stacks, stack)
+			}
+		}
+		time.Sleep(s.Computing / 500)
+	}
+	if atomic.LoadUint64(&s.header.Step) != step {
+		return
+	}
+	if Phase(atomic.LoadUint32((*uint32)(&s.header.Phase))) == Calling {
+		s.records[atomic.LoadUint32(&s.header.Current)] = Record{Status: status, Note: s.note(note)}
+	}
+	s.end()
+}

@@ -1,0 +1,198 @@
+package probe
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/onager-go/onager/internal/agent/caller"
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/subject/api"
+	"github.com/onager-go/onager/internal/subject/value"
+)
+
+// The classes of the CRASH scale.
+const (
+	catastrophic = "catastrophic"
+	restart      = "restart"
+	abort        = "abort"
+)
+
+// The kinds of experiment.
+const (
+	kindCall       = "call"
+	kindSequence   = "sequence"
+	kindRepetition = "repetition"
+	kindComparison = "comparison"
+)
+
+// A meaning is how a status is reported. Concern is the severity before the arguments are weighed.
+type meaning struct {
+	verdict string
+	outcome experiment.Outcome
+	class   string
+	concern float64
+	does    string
+}
+
+var meanings = map[caller.Status]meaning{
+	caller.Panicked:   {Panicked, experiment.Crash, abort, 6, "Panics"},
+	caller.Crashed:    {Crashed, experiment.Crash, abort, 6.5, "Crashes the program"},
+	caller.Overflowed: {Crashed, experiment.Crash, abort, 6.5, "Overflows the stack"},
+	caller.Exited:     {Exited, experiment.Crash, abort, 6, "Ends the program"},
+	caller.Abandoned:  {Exited, experiment.Crash, abort, 5, "Ends its caller's goroutine"},
+	caller.Greedy:     {Exhausted, experiment.Crash, abort, 6, "Takes a huge amount of memory"},
+	caller.Spinning:   {Hung, experiment.Hang, restart, 6, "Never returns"},
+	caller.Blocked:    {Hung, experiment.Hang, restart, 6, "Blocks for good"},
+	caller.Leaked:     {Leaked, experiment.Wrong, "", 5, "Leaks"},
+	caller.Damaged:    {Damaged, experiment.Catastrophic, catastrophic, 10, "Destroys files that it was not given"},
+}
+
+// about starts an experiment on a function. Parts tell it from the function's others.
+func (t *Target) about(f *api.Function, verdict string, outcome experiment.Outcome, parts ...string) experiment.Experiment {
+	return experiment.Experiment{
+		ID: experiment.Digest(append([]string{experiment.Probe, t.ImportPath, f.Name}, parts...)...)[:12], Method: experiment.Probe, Kind: kindCall,
+		Verdict: verdict, Outcome: outcome, Package: t.ImportPath, Function: f.Name,
+		Module: t.campaign.Project.ModuleOf(t.Package), File: strings.TrimPrefix(f.File, t.ModuleRoot()+"/"), Line: f.Lines.First,
+	}
+}
+
+func (t *Target) uncalled(f *api.Function, reason string) experiment.Experiment {
+	e := t.about(f, Uncalled, experiment.Unreached, Uncalled)
+	e.Message, e.Reason = "It could not be called.", reason
+	return e
+}
+
+func tally(e *experiment.Experiment, attempts []*Attempt) {
+	for _, a := range attempts {
+		if e.Calls++; a.Rated {
+			e.Exceptional++
+		}
+	}
+}
+
+// tallies counts the calls that did not fail.
+func (s *Sweep) tallies() (experiments []experiment.Experiment) {
+	add := func(verdict string, outcome experiment.Outcome, message string, test func(*Attempt) bool) {
+		e := s.about(s.Function, verdict, outcome, verdict)
+		if tally(&e, s.where(func(a *Attempt) bool { return a.differs == "" && test(a) })); e.Calls > 0 {
+			e.Message, experiments = message, append(experiments, e)
+		}
+	}
+	add(Returned, experiment.Correct, "Returns.", func(a *Attempt) bool { return a.Status == caller.Returned })
+	add(Reported, experiment.Reported, "Returns an error.", func(a *Attempt) bool { return a.Status == caller.Reported })
+	add(Spared, experiment.Unknown, "Not called, since a call much like it ended the process.", func(a *Attempt) bool { return a.Spared })
+	return experiments
+}
+
+// Rate returns the function's failure rate over the calls made so far, habits and all.
+func (s *Sweep) Rate() experiment.Rate {
+	failed := s.about(s.Function, Panicked, experiment.Crash)
+	failed.Class = abort
+	tally(&failed, s.where(func(a *Attempt) bool { return a.Failed() }))
+	return experiment.RateOf(append(s.tallies(), failed))
+}
+
+func (s *Sweep) describe(f *failure) experiment.Experiment {
+	m, cause := meanings[f.Status], s.cause(f.Result)
+	e := s.about(s.Function, m.verdict, m.outcome, cause, f.habit)
+	e.Class, e.Habit, e.Reason = m.class, f.habit, s.reason(f)
+	// A suspected hang may have returned when it was given time.
+	tally(&e, slices.DeleteFunc(slices.Clone(f.all), func(a *Attempt) bool { return !a.Failed() }))
+	does := m.does
+	switch {
+	case f.Status == caller.Leaked:
+		e.Kind, does = kindRepetition, "Leaks "+f.Note.Text
+	case f.Call.Args != nil && f.Call.Args[0].Form == caller.After:
+		e.Kind = kindSequence
+	}
+	for _, i := range f.blamed {
+		e.Blame = append(e.Blame, s.Function.Params[i].Name)
+	}
+	e.Message, e.Call = does+" "+s.when(f)+".", s.callSource(f.Call)
+	if f.habit == "" && !f.confirmed {
+		e.ID = s.about(s.Function, "", "", cause, Unconfirmed).ID
+		e.Verdict, e.Outcome, e.Class = Unconfirmed, experiment.Unknown, ""
+		e.Message = "Seemed to fail " + s.when(f) + ", but not when it was given a process of its own and more time."
+		return e
+	}
+	// A test for a path like / would be a trap for whoever runs it outside the sandbox.
+	if !f.Call.Is(value.Sweeping) {
+		e.Test = s.test(f, e)
+	}
+	if f.habit == "" {
+		e.Cause, e.Severity = experiment.Digest(cause)[:12], s.severity(f, m.concern)
+	}
+	if f.condition != nil {
+		e.Condition = f.condition.String()
+	}
+	return e
+}
+
+// severity leads with what plain data does to a function that could have returned an error.
+func (s *Sweep) severity(f *failure, concern float64) float64 {
+	plain := len(f.blamed) > 0 && !slices.ContainsFunc(f.blamed, func(i int) bool { return !f.Call.Args[i].Plain() })
+	switch {
+	case f.Call.Is(value.Cyclic):
+		concern = 1
+	case f.Call.Is(value.Huge):
+		concern -= 2
+	case plain && s.Function.ReturnsError():
+		concern += 3
+	case plain || s.promised():
+		concern++
+	}
+	// Of the functions that lead to one cause, the easiest to call is named, and then the nearest.
+	_, depth := s.site(f.Result)
+	elaborate := len(value.Where(f.Call.Args, func(arg *value.Value) bool { return arg.Input() == nil && !arg.Plain() || arg.Used() }))
+	return min(concern, 10) - float64(min(elaborate, 3))/10 - float64(min(depth, 9))/100
+}
+
+// when says which arguments are to blame.
+func (s *Sweep) when(f *failure) string {
+	// A condition is worth stating if it is short, and rests on more calls than it has parts.
+	const mostFacts = 4
+	if c := f.condition; c != nil && len(c.facts) <= mostFacts && (c.failed > 2*len(c.facts) || len(c.facts) == 1) && 2*c.failed >= len(f.all) {
+		return "whenever " + c.String()
+	}
+	var parts []string
+	for _, i := range f.blamed {
+		parts = append(parts, s.Function.Params[i].Name+" is "+s.driver.Catalogue.Describe(f.Call.Args[i]))
+	}
+	switch {
+	case f.times > 1:
+		return strings.TrimSuffix("sooner or later, when "+strings.Join(parts, " and "), ", when ")
+	case f.Status == caller.Leaked && len(parts) == 0:
+		return "on every call"
+	case len(parts) == 0:
+		return "even with ordinary arguments"
+	}
+	return "when " + strings.Join(parts, " and ")
+}
+
+func (s *Sweep) reason(f *failure) string {
+	reason := strings.TrimSpace(f.Note.Text)
+	switch f.Status {
+	case caller.Spinning, caller.Blocked:
+		reason = "it had not returned after a fraction of a second"
+		if f.confirmed {
+			reason = fmt.Sprint("it had not returned after ", HangAfter)
+		}
+	case caller.Greedy:
+		reason = cmp.Or(reason, fmt.Sprintf("it took more than %d MiB", caller.Greed>>20))
+	case caller.Leaked:
+		reason = "they grow with every call, though all that it returns is closed"
+		if f.Note.Text != caller.Goroutines {
+			return strings.Replace(reason, "they grow", "their number or size grows", 1)
+		}
+	case caller.Damaged:
+		reason = "a file in the home or the temporary folder is gone"
+	case caller.Abandoned:
+		reason = "it calls runtime.Goexit"
+	}
+	if site, depth := s.site(f.Result); depth > 0 {
+		reason += ", at " + s.place(site)
+	}
+	return reason
+}

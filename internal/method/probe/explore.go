@@ -1,0 +1,240 @@
+package probe
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/onager-go/onager/internal/agent/caller"
+	"github.com/onager-go/onager/internal/engine/combine"
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/subject/driver"
+	"github.com/onager-go/onager/internal/subject/value"
+)
+
+// probe makes all the calls for a function, and judges them.
+func (s *Sweep) probe() ([]experiment.Experiment, error) {
+	if reason := s.Obstacle(); reason != "" {
+		return []experiment.Experiment{s.uncalled(s.Function, reason)}, nil
+	}
+	ordinary := s.callsOf(s.driver.Ordinary(s.op, s.pools, 30, s.random))
+	combinations := s.Combinations()
+	s.run(mild, slices.Concat(ordinary, value.Without(value.Costly, combinations)))
+	base := ordinary[0]
+	if a := s.nearestPassed(base); a != nil {
+		base = a.Call
+	}
+	s.run(extra, slices.Concat(s.seeded(base), s.sequences()))
+	s.run(extra, s.damaged())
+	s.Try(combinations)
+	s.run(stage{computing: 4 * costly.computing, patience: 200}, s.deep(base))
+	experiments := slices.Concat(s.compare(), s.judge(), s.leaks())
+	if experiments = append(experiments, s.tallies()...); len(experiments) == 0 {
+		experiments = append(experiments, s.uncalled(s.Function, "its arguments could not be built"))
+	}
+	return experiments, s.Err
+}
+
+// Obstacle says why the function cannot be called, or is empty.
+func (s *Sweep) Obstacle() string {
+	if s.Function.Unfilled {
+		return "no type was found that satisfies its constraints"
+	}
+	for i, param := range s.Function.Params {
+		if len(value.Without(value.Nil, s.pools[i])) == 0 {
+			return fmt.Sprintf("there is no value of type %s for %s; add one in onager_test.go", s.driver.Catalogue.Type(param.Type), param.Name)
+		}
+	}
+	if s.op.Missing {
+		return "the compiler refuses to take it as a value"
+	}
+	return ""
+}
+
+func (s *Sweep) callsOf(lists [][]*value.Value) []*value.Value {
+	calls := make([]*value.Value, len(lists))
+	for i, args := range lists {
+		calls[i] = value.Call(s.op, args...)
+	}
+	return calls
+}
+
+// Combinations returns calls with all combinations of the catalogue's values,
+// or above the cap with all pairs and a sample.
+func (s *Sweep) Combinations() []*value.Value {
+	calls, total := s.callsOf(combine.Of(s.pools, s.calls, s.random)), 1
+	for _, pool := range s.pools {
+		total = min(total*len(pool), s.calls+1)
+	}
+	if total <= s.calls {
+		return calls
+	}
+	// A call with large data takes as long as a hundred others, so it must hold a new pair.
+	held := map[[4]uint64]bool{}
+	return value.Where(calls, func(call *value.Value) bool {
+		needed := !call.Is(value.Large)
+		for i := 0; i < len(call.Args) && call.Is(value.Large); i++ {
+			for j, other := range call.Args {
+				pair := [4]uint64{uint64(i), call.Args[i].Key, uint64(j), other.Key}
+				needed, held[pair] = needed || !held[pair] && call.Args[i].Is(value.Large), true
+			}
+		}
+		return needed
+	})
+}
+
+// Try makes calls that count towards the failure rate. Those with the fewest costly
+// arguments come first, so that it is plain which one is to blame, and its like can be spared.
+func (s *Sweep) Try(calls []*value.Value) {
+	s.run(mild, slices.DeleteFunc(value.Without(value.Costly, calls), func(*value.Value) bool { return len(s.byKey) > 0 }))
+	calls = slices.DeleteFunc(slices.Clone(calls), func(call *value.Value) bool { return !call.Is(value.Costly) })
+	slices.SortStableFunc(calls, func(a, b *value.Value) int { return min(count(a, value.Costly), 2) - min(count(b, value.Costly), 2) })
+	s.run(costly, calls)
+}
+
+// count returns how many of a call's arguments have any of some traits.
+func count(call *value.Value, traits value.Trait) (n int) {
+	for _, arg := range call.Args {
+		if arg.Is(traits) {
+			n++
+		}
+	}
+	return n
+}
+
+// seeded changes one argument at a time in a call that works, to every value and to many more
+// texts. Most combinations have several awkward arguments, and get no further than the first check.
+func (s *Sweep) seeded(base *value.Value) []*value.Value {
+	var byParam [][]*value.Value
+	for i := range base.Args {
+		var calls []*value.Value
+		for _, seed := range slices.Concat(s.pools[i], s.driver.Catalogue.Seeds(s.Function, i)) {
+			calls = append(calls, base.With(i, seed))
+		}
+		byParam = append(byParam, calls)
+	}
+	// A call with fuller arguments takes other branches.
+	valid := s.where(func(a *Attempt) bool {
+		return a.Status == caller.Returned && !a.Slow && !a.Call.Is(value.Exceptional|excuses)
+	})
+	for n := 0; n < 3 && len(valid) > 1 && len(base.Args) > 1; n++ {
+		other := valid[s.random.IntN(len(valid))].Call
+		for i, pool := range s.pools {
+			var calls []*value.Value
+			for _, v := range pool {
+				calls = append(calls, other.With(i, v))
+			}
+			byParam = append(byParam, calls)
+		}
+	}
+	return value.Without(value.Costly, value.Interleave(byParam))
+}
+
+// damaged spoils the inputs that the function has accepted, since those get furthest into it.
+func (s *Sweep) damaged() []*value.Value {
+	const mostInputs = 40
+	accepted := s.where(func(a *Attempt) bool { return a.Status == caller.Returned && !a.Call.Is(value.Exceptional) })
+	var byInput [][]*value.Value
+	texts := 0
+	for i := range s.pools {
+		seen := map[uint64]bool{}
+		var calls []*value.Value
+		for _, a := range accepted {
+			if input := a.Call.Args[i].Input(); input != nil && input.Size() > 6 && !seen[input.Key] {
+				seen[input.Key], calls = true, append(calls, a.Call)
+			}
+		}
+		texts += min(1, len(calls))
+		for _, call := range value.Spread(mostInputs/len(s.pools)+1, calls) {
+			var variants []*value.Value
+			for _, v := range call.Args[i].Damaged(s.random) {
+				variants = append(variants, call.With(i, v))
+			}
+			byInput = append(byInput, variants)
+		}
+	}
+	// A function that takes several texts and refuses none is unlikely to parse them.
+	calls, most := value.Interleave(byInput), s.calls
+	if !s.Function.ReturnsError() {
+		most /= max(1, texts*texts)
+	}
+	return calls[:min(len(calls), most)]
+}
+
+func (s *Sweep) deep(base *value.Value) (calls []*value.Value) {
+	for i, param := range s.Function.Params {
+		if carrier := s.driver.Catalogue.Carrier(param.Type); carrier != nil {
+			for _, text := range value.Deep(carrier.Input().Type) {
+				calls = append(calls, base.With(i, carrier.WithInput(text)))
+			}
+		}
+	}
+	return calls
+}
+
+// sequences calls a method on receivers that have been through up to four others.
+func (s *Sweep) sequences() (calls []*value.Value) {
+	const longest = 4
+	if !s.Function.Method {
+		return nil
+	}
+	moves, likely := s.Moves.Of(s.Function.Params[0].Type), driver.Likely(s.pools)
+	for n := 0; n < s.calls/10 && len(moves) > 0; n++ {
+		args := make([]*value.Value, len(likely))
+		for i, pool := range likely {
+			args[i] = pool[s.random.IntN(len(pool))]
+		}
+		for range 1 + n%longest {
+			args[0] = moves[s.random.IntN(len(moves))].With(0, args[0])
+		}
+		calls = append(calls, value.Call(s.op, args...))
+	}
+	return calls
+}
+
+// Unseen returns calls like those of the catalogue, with other numbers, texts and sequences.
+func (s *Sweep) Unseen() []*value.Value {
+	known := slices.Concat(s.Combinations(), s.sequences())
+	seen := map[uint64]bool{}
+	for _, call := range known {
+		seen[call.Key] = true
+	}
+	var calls []*value.Value
+	for i := 0; i < max(len(known), 200); i++ {
+		if call := s.shifted(known[i%len(known)]); !seen[call.Key] {
+			calls = append(calls, call)
+		}
+	}
+	return value.Distinct(calls)
+}
+
+func (s *Sweep) shifted(call *value.Value) *value.Value {
+	args := make([]*value.Value, len(call.Args))
+	for i, arg := range call.Args {
+		args[i] = arg.Shifted(s.random)
+	}
+	return value.Call(s.op, args...)
+}
+
+// nearestPassed returns the call that returned with the fewest exceptional arguments
+// and, of those, the most in common with another. One without an error is better.
+func (s *Sweep) nearestPassed(call *value.Value) (nearest *Attempt) {
+	least := 0
+	for _, a := range s.Attempts {
+		if !a.Passed() {
+			continue
+		}
+		distance := 1000*count(a.Call, value.Exceptional) + 100*count(a.Call, value.Fake|value.Unmade)
+		if a.Status == caller.Reported {
+			distance += 15
+		}
+		for i, arg := range a.Call.Args {
+			if arg.Key != call.Args[i].Key {
+				distance += 10
+			}
+		}
+		if nearest == nil || distance < least {
+			nearest, least = a, distance
+		}
+	}
+	return nearest
+}

@@ -1,0 +1,242 @@
+package probe
+
+import (
+	"go/types"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/onager-go/onager/internal/agent/caller"
+	"github.com/onager-go/onager/internal/subject/api"
+	"github.com/onager-go/onager/internal/subject/value"
+)
+
+// The habits: failures that Go programmers expect, and would not fix.
+const (
+	habitDocumented   = "documented"
+	habitDeliberate   = "deliberate"
+	habitMust         = "a Must function"
+	habitNil          = "a nil receiver, pointer, function, map or interface"
+	habitUnmade       = "a zero value of a type that has a constructor"
+	habitContract     = "a generated argument that may break a contract"
+	habitShared       = "the settings or state of a package's variable"
+	habitIndex        = "a bad index for an index accessor"
+	habitDynamicType  = "a value of the wrong type for an interface"
+	habitBlocks       = "it was given something that blocks"
+	habitWaits        = "it was asked to wait"
+	habitProportional = "work in proportion to a huge argument"
+	habitSweeping     = "it was given a path that takes in everything"
+	habitLibrary      = "cyclic data that another package follows"
+	habitKeeps        = "it is meant to start or keep something"
+)
+
+var (
+	promise      = regexp.MustCompile(`(?i)\b(never|not|n't|cannot|without|no)( ever| cause a| cause any)? panic|(instead of|rather than) (a )?panic|panic-free`)
+	mentionPanic = regexp.MustCompile(`(?i)panic`)
+	mustName     = regexp.MustCompile(`^Must|Must$|Must[A-Z]|^Require[A-Z]|OrPanic|OrDie`)
+	exitWords    = regexp.MustCompile(`(?i)exit|fatal|terminat|abort|\bdie|\bkill|goexit|failnow`)
+	waitName     = regexp.MustCompile(`^(Wait|Await|Sleep|R?Lock|Acquire|Serve|Listen|Accept|Run|Loop|Recv|Receive|Watch|Block|Join|Park)($|[A-Z])|(Wait|Serve|Loop)$`)
+	waitDoc      = regexp.MustCompile(`(?i)\b(block(s|ed|ing)\b|will block|wait|sleep|pause|deadlock|until|forever|never returns)`)
+	keepName     = regexp.MustCompile(`^(Start|Go|Run|Spawn|Serve|Listen|Watch|Notify|Subscribe|Schedule|After|Register|Add|Append|Handle|Push|Put|Store|Publish|On|Use|Tick)($|[A-Z])|Async|Var$`)
+	keepDoc      = regexp.MustCompile(`(?i)goroutine|background|leak|register|caller must|must (be )?(call|clos|stop|releas)|responsib`)
+	accessorName = regexp.MustCompile(`^(Get|Set|At|Index|Nth|Elem|Item|Swap|Less|Slice|Sub|Insert|Remove|Delete|Row|Col|Field|Arg|Bit)|At$`)
+	indexName    = regexp.MustCompile(`(?i)^([ijk]|idx|.*index|pos|position|off|offset|row|col|lo|hi|low|high|from|to|start|end|begin)$`)
+	precondition = regexp.MustCompile(`(?i)\b(must|should|ha(s|ve) to|needs? to|assum|requir|undefined|unspecified|only (be|valid)|responsib|expect|not (be )?(valid|allowed|safe)|illegal)`)
+	misuse       = regexp.MustCompile(`(?i)\b(must|should) (not |only |never )?be (called|used|invoked)|must (first )?call|only valid|(is|are) undefined|\b(must|should) not be (empty|closed|modified)|no longer (be )?(used|valid|usable)|not be used after`)
+
+	// These messages say what kind of failure it is. Whose fault it is, the arguments say.
+	followedNil = regexp.MustCompile(`nil pointer|nil map|nil \*?\w+ pointer|nil channel|on zero Value|nil Type`)
+	outOfRange  = regexp.MustCompile(`index out of range|slice bounds out of range`)
+	tooLarge    = regexp.MustCompile(`(?i)makeslice|makechan|growslice|too large|too big|overflow|out of memory|allocation size|Grow: negative`)
+	wrongType   = regexp.MustCompile(`^interface conversion|^reflect[.:]|unhashable|uncomparable`)
+)
+
+func blamedHas(f *failure, traits value.Trait) bool {
+	return slices.ContainsFunc(f.blamed, func(i int) bool { return f.Call.Args[i].Is(traits) })
+}
+
+func (s *Sweep) promised() bool {
+	return promise.MatchString(strings.Join(strings.Fields(s.Function.Doc), " "))
+}
+
+// intended names a habit that holds whatever the arguments are.
+func (s *Sweep) intended(f *failure) string {
+	name, doc := s.Function.Object.Name(), s.Function.Doc
+	switch f.Status {
+	case caller.Panicked, caller.Crashed:
+		all := frames(f.Result)
+		switch {
+		case s.promised():
+		case mustName.MatchString(name):
+			return habitMust
+		case mentionPanic.MatchString(doc+name) || !f.Note.Runtime && asksFor(f.Call, mentionPanic):
+			return habitDocumented
+		case !f.Note.Runtime && len(all) > 0 && (f.times > 1 || s.own(all[0]) || s.Standard && strings.Contains(all[0].File, "/internal/")):
+			return habitDeliberate
+		case len(all) == 0 && exitWords.MatchString(name+doc), strings.HasPrefix(f.Note.Text, "sync: ") && strings.Contains(name, "nlock"):
+			return habitDocumented
+		}
+	case caller.Exited, caller.Abandoned:
+		if exitWords.MatchString(name+doc) || asksFor(f.Call, exitWords) {
+			return habitDocumented
+		}
+	case caller.Blocked:
+		if waitName.MatchString(name) || waitDoc.MatchString(doc) {
+			return habitWaits
+		}
+	case caller.Leaked:
+		if keepName.MatchString(name) || keepDoc.MatchString(doc) || slices.ContainsFunc(s.Function.Results, isHandle) {
+			return habitKeeps
+		}
+	}
+	return ""
+}
+
+// asksFor reports whether a call is given a constant or an option with a name like ExitOnError.
+func asksFor(call *value.Value, words *regexp.Regexp) bool {
+	return call.Contains(func(v *value.Value) bool {
+		return v.Op != nil && words.MatchString(v.Op.Entry[strings.LastIndex(v.Op.Entry, ".")+1:])
+	})
+}
+
+// isHandle reports whether a result may be the caller's to drain or release, by means that are not known here.
+func isHandle(t types.Type) bool {
+	switch u := t.Underlying().(type) {
+	case *types.Chan, *types.Signature:
+		return true
+	case *types.Basic:
+		return u.Kind() == types.Uintptr
+	}
+	return false
+}
+
+// habit names the habit that a failure is, or is empty if it is a fault.
+func (s *Sweep) habit(f *failure) string {
+	if habit := s.intended(f); habit != "" {
+		return habit
+	}
+	call := f.Call
+	if s.promised() && (f.Status == caller.Panicked || f.Status == caller.Crashed) && !(s.Function.Method && call.Args[0].Is(value.Nil|value.Unmade)) && !call.Is(value.Fake) {
+		return ""
+	}
+	// With no call that returns, or with a nil that was followed, any doubtful argument may be the cause.
+	suspect := func(traits value.Trait) bool {
+		return blamedHas(f, traits) || call.Is(traits) && (f.base == nil || followedNil.MatchString(f.Note.Text) || f.Fatal)
+	}
+	switch {
+	case f.Status == caller.Leaked:
+		return s.habitOfLeak(f)
+	case suspect(value.Nil):
+		return habitNil
+	case suspect(value.Unmade):
+		return habitUnmade
+	case call.Is(value.Hollow) && followedNil.MatchString(f.Note.Text):
+		return habitNil
+	case f.Status == caller.Blocked && call.Is(value.Blocks):
+		return habitBlocks
+	case suspect(value.Fake | value.Tampered):
+		return habitContract
+	case call.Is(value.Shared) && (f.Status == caller.Exited || f.Status == caller.Panicked && !f.Note.Runtime):
+		return habitShared
+	case call.Is(value.Sweeping) && f.Fatal:
+		return habitSweeping
+	}
+	switch f.Status {
+	case caller.Panicked, caller.Crashed:
+		if habit := s.habitOfPanic(f); habit != "" {
+			return habit
+		}
+	case caller.Blocked:
+		if call.Is(value.Huge) || call.Contains(func(v *value.Value) bool {
+			return v.Form == caller.After && waitName.MatchString(v.Op.Function.Object.Name())
+		}) {
+			return habitWaits
+		}
+	case caller.Spinning, caller.Greedy, caller.Overflowed:
+		if _, depth := s.site(f.Result); call.Is(value.Cyclic) && (depth == 0 || f.Status != caller.Overflowed && !s.own(frames(f.Result)[0])) {
+			return habitLibrary
+		}
+		if call.Is(value.Huge) || call.Is(value.Large) && f.Status != caller.Overflowed || f.shrunk && growsWithNumber(f) {
+			return habitProportional
+		}
+	}
+	if s.forbidden(f) {
+		return habitDocumented
+	}
+	return ""
+}
+
+// growsWithNumber reports whether a call needs a sizeable number to fail, as one does whose work is exponential.
+func growsWithNumber(f *failure) bool {
+	const sizeable = 16
+	return slices.ContainsFunc(f.blamed, func(i int) bool {
+		x, ok := f.Call.Args[i].Number()
+		return ok && math.Abs(x) >= sizeable && !math.IsInf(x, 0) && !strings.Contains("rune byte", f.Call.Args[i].Type.String())
+	})
+}
+
+func (s *Sweep) habitOfPanic(f *failure) string {
+	function, text := s.Function, f.Note.Text
+	integers, boxed := 0, false
+	for _, i := range f.blamed {
+		param := function.Params[i]
+		basic, _ := param.Type.Underlying().(*types.Basic)
+		if basic != nil && basic.Info()&types.IsInteger != 0 && (indexName.MatchString(param.Name) || function.Method && accessorName.MatchString(function.Object.Name())) {
+			integers++
+		}
+	}
+	for _, param := range function.Params {
+		boxed = boxed || api.Mentions(param.Type, types.IsInterface)
+	}
+	indexed := slices.ContainsFunc(function.Params, func(p api.Param) bool { return indexName.MatchString(p.Name) }) && accessorName.MatchString(function.Object.Name())
+	switch {
+	case f.Call.Is(value.Huge) && tooLarge.MatchString(text):
+		return habitProportional
+	case function.ReturnsError():
+		// It has a way to say that it was given something wrong.
+	case outOfRange.MatchString(text) && (integers > 0 && (function.Method || accessorName.MatchString(function.Object.Name())) || indexed):
+		return habitIndex
+	case wrongType.MatchString(text) && (boxed || function.Method):
+		return habitDynamicType
+	}
+	return ""
+}
+
+// forbidden reports whether the docs rule out what a call did: with a blamed parameter, or with its receiver's state.
+func (s *Sweep) forbidden(f *failure) bool {
+	doc := strings.Join(strings.Fields(s.Function.Doc), " ")
+	for sentence := range strings.SplitSeq(doc, ". ") {
+		words := strings.FieldsFunc(strings.ToLower(sentence), func(r rune) bool { return !(r == '_' || r >= 'a' && r <= 'z' || r >= '0' && r <= '9') })
+		named := slices.ContainsFunc(f.blamed, func(i int) bool {
+			// The article is no parameter.
+			name := strings.ToLower(s.Function.Params[i].Name)
+			return slices.Contains(words, name) && (name != "a" || strings.Contains(sentence, "a must") || strings.Contains(sentence, "a and b"))
+		})
+		if named && precondition.MatchString(sentence) {
+			return true
+		}
+	}
+	// The state of a receiver is the doing of its constructor and of earlier methods, whose docs count too.
+	return slices.ContainsFunc(f.Call.Args, func(arg *value.Value) bool {
+		return arg.Contains(func(v *value.Value) bool {
+			if v.Op == nil || v.Op.Function == nil {
+				return false
+			}
+			earlier := strings.Join(strings.Fields(v.Op.Function.Doc), " ")
+			return misuse.MatchString(doc) || v.Is(value.Exceptional) && (misuse.MatchString(earlier) || v.Form == caller.Call && precondition.MatchString(earlier))
+		})
+	})
+}
+
+func (s *Sweep) habitOfLeak(f *failure) string {
+	// A function that returns nothing, or a pointer into a registry, exists for what it keeps.
+	results := s.Function.Results
+	if f.Note.Text == caller.Memory && (len(results) == 0 || len(results) == 1 && (s.Function.ReturnsError() || s.driver.Catalogue.Zero(results[0]) == "nil")) && s.Of(f.Call).Status == caller.Returned {
+		return habitKeeps
+	}
+	if f.Call.Is(value.Blocks) {
+		return habitBlocks
+	}
+	return ""
+}
