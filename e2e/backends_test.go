@@ -94,6 +94,7 @@ package denied
 
 func Served(n int) int { return -n }
 func Own(n int) int    { return -n }
+func Moved(n int) int  { return -n }
 func Place(own bool) string { if own { return "." }; return elsewhere }
 -- elsewhere.go --
 package denied
@@ -118,22 +119,27 @@ func TestOwn(t *testing.T) {
 	if err != nil || os.Chmod(dir, 0o750) != nil || os.Chtimes(dir, time.Now(), time.Now()) != nil || Own(1) != -1 { t.Error(err) }
 }
 
+func TestMoved(t *testing.T) {
+	_, source, _, _ := runtime.Caller(0)
+	if dir, _ := os.Getwd(); dir != filepath.Dir(source) || Moved(1) != -1 { t.Error(dir) }
+}
+
 func TestPlace(t *testing.T) {
 	if err := os.WriteFile(Place(true)+"/out", nil, 0o600); err != nil { t.Error(err) }
 }
 `, newCanaries(t).Dir))
 	args := []string{"--sandbox=landlock", "--exclude=elsewhere.go"}
 	checkPins(t, directives{
-		"notice": {"TestServed is stopped in the sandbox", "pass --allow-listen", "To allow namespaces: "},
-		"want":   {"denied.go:3 unknown", "denied.go:4 killed", "denied.go:5 unknown"},
+		"notice": {"TestServed is stopped in the sandbox", "pass --allow-listen", "To allow namespaces: ", "at their real paths"},
+		"want":   {"denied.go:3 unknown", "denied.go:4 killed", "denied.go:5 unknown", "denied.go:6 unknown"},
 		"never":  {"denied.go:3 survived", "denied.go:3 uncovered", "denied.go:4 unknown"},
 	}, mutate(t, dir, args...))
 	granted := mutate(t, dir, append(args, "--allow-listen")...)
-	if granted.Reused > 0 || len(granted.Notices) > 0 {
+	if granted.Reused > 0 || len(granted.Notices) != 1 {
 		t.Errorf("with the grant, %d were reused, with notices %v", granted.Reused, granted.Notices)
 	}
 	for _, e := range granted.Experiments {
-		if e.Function != "Place" && e.Verdict != "killed" {
+		if e.Line <= 4 && e.Verdict != "killed" {
 			t.Errorf("with the grant, %s is %s", e.Place(), e.Verdict)
 		}
 	}

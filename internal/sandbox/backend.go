@@ -37,8 +37,20 @@ func Supported() error {
 	return nil
 }
 
+// hasFolder reports whether each box has a mirror of its own.
+func (b Backend) hasFolder() bool { return b == Landlock || b == Seatbelt }
+
 // MovesBoard reports whether a program needs a variable to find the board, which a child process may not get.
 func (b Backend) MovesBoard() bool { return b == Seatbelt || b == Unconfined }
+
+// Displacement says how to avoid that commands run at another path than the
+// sources from which they were built, or gives "" if they do not.
+func (b Backend) Displacement() string {
+	if !b.hasFolder() {
+		return ""
+	}
+	return inNamespaces()
+}
 
 // Describe tells a user about a back end that is in use.
 func (b Backend) Describe() string {
@@ -76,3 +88,5 @@ func (c *Config) Choose(ctx context.Context, dir string) error {
 	}
 	return fmt.Errorf("the sandbox failed its self-test:\n%s  Or pass --no-sandbox to run your own tests unconfined, in a private copy", &failures)
 }
+
+func unconfined() string { return "only --no-sandbox allows that" }

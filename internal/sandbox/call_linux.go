@@ -125,6 +125,22 @@ func (c *call) peek(argument, size int) ([]byte, error) {
 	return content[:n], nil
 }
 
+// poke answers with a result that goes to the address in an argument.
+func poke[Value unix.Stat_t | unix.Statx_t](c *call, argument int, value *Value) answer {
+	fd, err := unix.Open(c.proc("mem"), unix.O_WRONLY|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return outcome(err)
+	}
+	defer unix.Close(fd)
+	if !c.waiting() {
+		return answer{errno: unix.ESRCH}
+	}
+	if _, err := unix.Pwrite(fd, unsafe.Slice((*byte)(unsafe.Pointer(value)), unsafe.Sizeof(*value)), int64(c.args[argument])); err != nil {
+		return answer{errno: unix.EFAULT}
+	}
+	return answer{}
+}
+
 func (c *call) bytes(argument, size int) ([]byte, error) {
 	content, err := c.peek(argument, size)
 	if err == nil && len(content) < size {

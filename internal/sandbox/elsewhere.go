@@ -18,3 +18,6 @@ func Executable() string {
 func (c *Config) Discarding(ctx context.Context, _, program string, args ...string) *exec.Cmd {
 	return exec.CommandContext(ctx, program, args...)
 }
+
+// inNamespaces says how to allow what only they would confine.
+func inNamespaces() string { return unconfined() }

@@ -20,8 +20,7 @@ const harmless = `
 	read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close close_range
 	dup dup2 dup3 pipe pipe2 sendfile splice tee vmsplice copy_file_range ftruncate flock readahead fadvise64
 	fsync fdatasync sync syncfs sync_file_range getdents getdents64 memfd_create umask
-	stat lstat fstat newfstatat fstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat
-	fgetxattr flistxattr getcwd chdir fchdir
+	fstat statfs fstatfs readlink readlinkat fgetxattr flistxattr getcwd chdir fchdir
 	poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait epoll_pwait2
 	eventfd eventfd2 signalfd signalfd4 timerfd_create timerfd_settime timerfd_gettime
 	inotify_init inotify_init1 inotify_rm_watch io_setup io_destroy io_submit io_cancel io_getevents
@@ -70,6 +69,10 @@ func sieves(abi int) map[string]sieve {
 		// Other requests can change a file that is open only for reading.
 		"ioctl": {argument: 1, mask: wholeWord, values: harmlessRequests},
 	}
+	// With this flag they stand for fstat.
+	for name, flags := range map[string]int{"newfstatat": 3, "fstatat": 3, "statx": 2} {
+		all[name] = sieve{argument: flags, mask: unix.AT_EMPTY_PATH, values: []uint32{unix.AT_EMPTY_PATH}}
+	}
 	for _, name := range schedulingCalls {
 		all[name] = lacks(0, wholeWord)
 	}
@@ -84,7 +87,6 @@ func sieves(abi int) map[string]sieve {
 var harmlessRequests = []uint32{
 	unix.TCGETS, unix.TCSETS, unix.TCSETSW, unix.TCSETSF, unix.TIOCGWINSZ, unix.TIOCSWINSZ, unix.TIOCGPGRP, unix.TIOCSPGRP,
 	unix.TIOCINQ, unix.TIOCOUTQ, unix.FICLONE, unix.FICLONERANGE, unix.FS_IOC_GETFLAGS,
-	unix.SIOCGIFCONF, unix.SIOCGIFNAME, unix.SIOCGIFINDEX, unix.SIOCGIFFLAGS, unix.SIOCGIFMTU,
 	0x802c542a,                     // TCGETS2
 	0x5421, 0x5450, 0x5451, 0x5452, // FIONBIO, FIONCLEX, FIOCLEX, FIOASYNC
 }

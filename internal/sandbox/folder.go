@@ -16,8 +16,6 @@ import (
 // looking upwards, and paths would be too long for Unix sockets.
 const folderPrefix = "onager-box"
 
-func (b Backend) hasFolder() bool { return b == Landlock || b == Seatbelt }
-
 // newFolder makes a box's folder, which stays locked until it is removed.
 func (c *Config) newFolder() (dir string, remove func(), err error) {
 	parent := resolve(os.TempDir())

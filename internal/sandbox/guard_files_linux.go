@@ -26,7 +26,6 @@ func fileHandlers() map[string]handler {
 	renames := func(from, to operand) handler {
 		return edits(edit{operand: from, existing: true, moves: true}, edit{operand: to, moves: true})
 	}
-	looks := func(o operand) handler { return func(g *guard, c *call) answer { return g.look(c, o) } }
 	return map[string]handler{
 		"open":   func(g *guard, c *call) answer { return g.openFile(c, operand{path: 1}, c.int(1), c.int(2)) },
 		"openat": func(g *guard, c *call) answer { return g.openFile(c, operand{dir: 1, path: 2}, c.int(2), c.int(3)) },
@@ -47,20 +46,14 @@ func fileHandlers() map[string]handler {
 			return g.edit(c, []edit{alters(from), makes(at(3, 4))})
 		},
 		"rename": renames(at(0, 1), at(0, 2)), "renameat": renames(at(1, 2), at(3, 4)), "renameat2": renames(at(1, 2), at(3, 4)),
-
-		"execve": looks(operand{path: 1}), "execveat": looks(operand{dir: 1, path: 2, flags: 5}),
-		"getxattr": looks(operand{path: 1}), "lgetxattr": looks(at(0, 1)),
-		"listxattr": looks(operand{path: 1}), "llistxattr": looks(at(0, 1)),
-		"inotify_add_watch": looks(operand{path: 2}),
 	}
 }
 
 func (g *guard) openFile(c *call, o operand, flags, mode int) answer {
 	writes := flags&(unix.O_ACCMODE|unix.O_CREAT|unix.O_TRUNC) != 0
-	if flags&unix.O_PATH != 0 {
-		return proceed
+	if o.link = flags&unix.O_NOFOLLOW != 0; flags&unix.O_PATH != 0 {
+		return g.look(c, o, func(*call, int) answer { return proceed })
 	}
-	o.link = flags&unix.O_NOFOLLOW != 0
 	t, err := c.find(o)
 	if err != nil {
 		return g.unseen(err, writes)
@@ -88,7 +81,7 @@ func (g *guard) openFile(c *call, o operand, flags, mode int) answer {
 		// Tests find their files by the source paths that are compiled in.
 		fd, err := g.openInMirror(t.path, flags, 0)
 		return c.giveOpened(fd, err, flags)
-	case t.isDir() && g.leadsIn(t.path):
+	case t.is(unix.S_IFDIR) && g.leadsIn(t.path):
 		return g.deny("lists "+t.path, inNamespaces)
 	}
 	return answer{errno: unix.ENOENT}
@@ -112,6 +105,9 @@ func (g *guard) touch(path string, whole bool) {
 func (g *guard) openInMirror(path string, flags, mode int) (int, error) {
 	const passed = unix.O_ACCMODE | unix.O_CREAT | unix.O_EXCL | unix.O_TRUNC | unix.O_APPEND | unix.O_DIRECTORY | unix.O_NOFOLLOW
 	how := unix.OpenHow{Flags: uint64(flags&passed | unix.O_CLOEXEC | unix.O_NONBLOCK), Resolve: unix.RESOLVE_BENEATH}
+	if flags&unix.O_PATH != 0 {
+		how.Flags = uint64(flags | unix.O_CLOEXEC)
+	}
 	if flags&unix.O_CREAT != 0 {
 		how.Mode = uint64(mode & 0o777)
 	}
@@ -143,7 +139,7 @@ func (g *guard) openCached(c *call, t target, flags, mode int, writes bool) answ
 			return outcome(err)
 		}
 	}
-	if t.isDir() {
+	if t.is(unix.S_IFDIR) {
 		return proceed
 	}
 	fd, err := g.openInMirror(t.path, flags, mode)
@@ -199,20 +195,4 @@ func (g *guard) denyChange(path string) answer {
 		return g.deny("writes to "+path, inNamespaces)
 	}
 	return g.deny("writes to "+path, unconfined)
-}
-
-// look answers a call that runs, watches or inspects a file.
-func (g *guard) look(c *call, o operand) answer {
-	t, err := c.find(o)
-	if err != nil {
-		return proceed
-	}
-	defer t.close()
-	switch zone := g.zone(t.path); {
-	case zone == sourceZone && t.exists():
-		return g.deny("uses "+t.path+" by its full path", inNamespaces)
-	case zone == hiddenZone && !g.leadsIn(t.path):
-		return answer{errno: unix.ENOENT}
-	}
-	return proceed
 }

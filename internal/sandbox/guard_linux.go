@@ -34,7 +34,7 @@ type handler func(*guard, *call) answer
 
 func newGuard(config *Config, m *mirror) (g *guard, err error) {
 	g = &guard{lifelines: lifelines{byGroup: map[int][2]int{}}, handlers: map[string]handler{}}
-	for _, some := range []map[string]handler{fileHandlers(), attributeHandlers(), processHandlers(), socketHandlers} {
+	for _, some := range []map[string]handler{fileHandlers(), lookHandlers(), attributeHandlers(), processHandlers(), socketHandlers} {
 		maps.Copy(g.handlers, some)
 	}
 	if g.calls, err = machine(); err != nil {
@@ -67,7 +67,11 @@ func (g *guard) start() error {
 func (g *guard) serve() error {
 	c := &call{listener: g.listener}
 	if _, err := request(g.listener, unix.SECCOMP_IOCTL_NOTIF_RECV, &c.notification); errors.Is(err, unix.ENOENT) {
-		// The caller was interrupted or has died.
+		// The caller was interrupted or has died, or else nobody is left to call.
+		state := []unix.PollFd{{Fd: int32(g.listener)}}
+		if _, _ = unix.Poll(state, 0); state[0].Revents&unix.POLLHUP != 0 {
+			return err
+		}
 		return nil
 	} else if err != nil {
 		return err
@@ -106,7 +110,6 @@ func (g *guard) watch(command *Command) func(*Result) {
 // A way says how the user can allow what was denied.
 type way func() string
 
-func unconfined() string   { return "only --no-sandbox allows that" }
 func inNamespaces() string { return "that needs --sandbox namespaces. " + allowNamespaces() }
 func listening() string {
 	return "pass --allow-listen, or use --sandbox namespaces. " + allowNamespaces()

@@ -47,9 +47,15 @@ func processHandlers() map[string]handler {
 
 // inside reports whether a process or thread belongs to the command.
 func (g *guard) inside(pid int) bool {
-	for pid > 1 {
-		if pid = field(fmt.Sprintf("/proc/%d/status", pid), "PPid"); pid == g.starter {
+	for at := pid; at > 1; {
+		switch parent := field(fmt.Sprintf("/proc/%d/status", at), "PPid"); {
+		case parent == g.starter:
 			return true
+		case parent < 0 && at != pid && errors.Is(unix.Kill(at, 0), unix.ESRCH):
+			// An ancestor has just ended, so the line is another now.
+			at = pid
+		default:
+			at = parent
 		}
 	}
 	return false
@@ -58,10 +64,11 @@ func (g *guard) inside(pid int) bool {
 // ownGroup reports whether a process group belongs to the command. No group
 // holds outsiders too, since the box has its own session and no member may join the keeper's group.
 func (g *guard) ownGroup(group int) bool {
-	return slices.ContainsFunc(descendants(g.starter), func(pid int) bool {
+	member := func(pid int) bool {
 		own, err := unix.Getpgid(pid)
 		return err == nil && own == group
-	})
+	}
+	return member(group) && g.inside(group) || slices.ContainsFunc(descendants(g.starter), member)
 }
 
 // aim lets a call act on the command's own processes. It takes them as kill does.

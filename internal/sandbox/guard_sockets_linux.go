@@ -122,8 +122,8 @@ func (g *guard) makeSocket(c *call) answer {
 		return answer{errno: unix.EPROTONOSUPPORT}
 	case internet && kind == unix.SOCK_STREAM && (protocol == 0 || protocol == unix.IPPROTO_TCP):
 	case family == unix.AF_UNIX && (kind == unix.SOCK_STREAM || kind == unix.SOCK_SEQPACKET):
-	case family == unix.AF_NETLINK && protocol == unix.NETLINK_ROUTE:
-		// Without a capability this only lists the interfaces, as resolvers do.
+	case family == unix.AF_NETLINK:
+		return g.deny("asks about the host's network", inNamespaces)
 	case internet && kind == unix.SOCK_DGRAM:
 		return g.deny("uses UDP, as it does to look up a host that is not granted", inNamespaces)
 	default:
@@ -181,7 +181,7 @@ func (g *guard) addressed(c *call, used unix.Errno) (s *socket, a address, err e
 		a.endpoint = netip.AddrPortFrom(netip.AddrFrom4([4]byte(raw[4:])), binary.BigEndian.Uint16(raw[2:]))
 	case s.family == unix.AF_INET6 && len(raw) >= unix.SizeofSockaddrInet6:
 		a.endpoint = netip.AddrPortFrom(netip.AddrFrom16([16]byte(raw[8:])), binary.BigEndian.Uint16(raw[2:]))
-	case s.family != unix.AF_NETLINK:
+	default:
 		err = unix.EINVAL
 	}
 	return s, a, err
@@ -189,13 +189,10 @@ func (g *guard) addressed(c *call, used unix.Errno) (s *socket, a address, err e
 
 func (a address) sockaddr() unix.Sockaddr {
 	host, port := a.endpoint.Addr(), int(a.endpoint.Port())
-	switch {
-	case host.Is4():
+	if host.Is4() {
 		return &unix.SockaddrInet4{Addr: host.As4(), Port: port}
-	case host.Is6():
-		return &unix.SockaddrInet6{Addr: host.As16(), Port: port}
 	}
-	return &unix.SockaddrNetlink{}
+	return &unix.SockaddrInet6{Addr: host.As16(), Port: port}
 }
 
 func (g *guard) bind(c *call) answer {
@@ -297,7 +294,6 @@ func (g *guard) connect(c *call) answer {
 	}
 	to, file := a.sockaddr(), noTarget
 	switch end := destination(a.endpoint); {
-	case s.family == unix.AF_NETLINK:
 	case s.family != unix.AF_UNIX && !slices.Contains(g.endpoints, end) && !g.serves(end):
 		// The answers are those of a network that has nothing else on it.
 		if g.refused = true; end.Addr().IsLoopback() {

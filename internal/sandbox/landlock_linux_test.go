@@ -141,6 +141,8 @@ func TestRealPathsLeadToTheCopy(t *testing.T) {
 		entry := r.write(r.Caches[0]+"/00/old", "old")
 		r.write(r.source+"/.git/objects/one", "git")
 		r.prints("patched", `echo patched > file; cat "$1/file"`, r.source)
+		r.prints("2 gone", `echo a > new; rm file; echo $(stat -c %s "$1/new") $([ -r "$1/new" ] && [ ! -e "$1/file" ] && echo gone)`, r.source)
+		r.prints("", `for path; do [ -e "$path" ] || [ -r "$path" ] && echo "$path"; done`, r.write(r.TempDir()+"/secret", ""), r.Scratch)
 		r.prints("gitoldnew", `cd "$1"; printf new > new; cat "$2/.git/objects/one" old new`, r.Caches[0]+"/00", r.source)
 		r.prints("old", `cat "$1" "${1%/*}/new" 2>/dev/null`, entry)
 	})
@@ -158,7 +160,7 @@ func TestOldLandlockIsRefused(t *testing.T) {
 // TestCallNames guards against a misspelt name, which the filter would pass over as one of another machine.
 func TestCallNames(t *testing.T) {
 	names := slices.Concat(strings.Fields(harmless), slices.Collect(maps.Keys(sieves(scopeABI))))
-	for _, handlers := range []map[string]handler{fileHandlers(), processHandlers(), socketHandlers} {
+	for _, handlers := range []map[string]handler{fileHandlers(), lookHandlers(), processHandlers(), socketHandlers} {
 		names = slices.AppendSeq(names, maps.Keys(handlers))
 	}
 	for _, name := range names {

@@ -18,6 +18,8 @@ type view struct {
 	top int
 	// These lists hold paths with no links in them. Those in nested lie within sources.
 	sources, caches, readOnly, nested []string
+	// ends lists all that is not hidden, with and without links.
+	ends []string
 	// aliases holds files that are at these paths for a command, as they are in namespaces.
 	aliases map[string]string
 }
@@ -37,6 +39,9 @@ const (
 func (v *view) open(config *Config, m *mirror, hosts string) (err error) {
 	v.mirror, v.sources, v.caches, v.readOnly = m, resolveAll(config.Sources), resolveAll(config.Caches), config.ReadOnly
 	v.nested = resolveAll(m.linked, []string{config.Programs})
+	given := m.config
+	v.ends = slices.Concat(system, devices, writable, given.Sources, given.Caches, given.ReadOnly, sockets(given.Connect), []string{m.top, given.Programs, "/etc/hosts"})
+	v.ends = append(v.ends, resolveAll(v.ends)...)
 	v.aliases = map[string]string{}
 	for path, content := range map[string]string{exchange + "/board": "", exchange + "/log": "", "/etc/hosts": hosts} {
 		fd, err := unix.MemfdCreate("onager", unix.MFD_CLOEXEC)
@@ -79,9 +84,9 @@ func (g *guard) zone(path string) zone {
 	return hiddenZone
 }
 
-// leadsIn reports whether a hidden folder is one that a command could list in namespaces.
-func (v *view) leadsIn(dir string) bool {
-	return slices.ContainsFunc(slices.Concat(v.sources, v.readOnly, writable, devices, []string{v.mirror.top}), func(path string) bool { return Within(path, dir) })
+// leadsIn reports whether a hidden path is on the way to one that is not, and so exists in namespaces.
+func (v *view) leadsIn(path string) bool {
+	return slices.ContainsFunc(v.ends, func(end string) bool { return Within(end, path) })
 }
 
 // An operand says which arguments of a call name a file. They count from 1, and 0 means none.
@@ -112,9 +117,9 @@ func (t target) close() {
 	}
 }
 
-func (t target) isDir() bool {
+func (t target) is(kind uint32) bool {
 	var status unix.Stat_t
-	return unix.Fstat(t.fd, &status) == nil && status.Mode&unix.S_IFMT == unix.S_IFDIR
+	return unix.Fstat(t.fd, &status) == nil && status.Mode&unix.S_IFMT == kind
 }
 
 var noTarget = target{fd: -1}

@@ -2,9 +2,13 @@ package suite
 
 import (
 	"context"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/outline"
 )
 
 // A run ends at the first thing that the sandbox denies, since from there on it
@@ -35,25 +39,46 @@ func (s *Suite) setAsideDenied(ctx context.Context, box *sandbox.Box, denied tri
 	if !s.screened && !s.shared() {
 		s.screened, candidates = true, s.usable()
 	}
-	setAside := func(t *test, by trial) {
-		t.out = true
-		s.markConfined(t, "is stopped", by.Denial, nil)
-	}
-	found := false
+	byDenial := map[string][]*test{}
 	for _, t := range candidates {
 		alone, err := s.run(ctx, box, order{tests: []*test{t}})
 		if err != nil {
 			return err
 		}
 		if alone.Stop == sandbox.Denied {
-			setAside(t, alone)
-			found = true
+			byDenial[alone.Denial] = append(byDenial[alone.Denial], t)
 		}
 	}
-	for _, t := range suspects {
-		if !found {
-			setAside(t, denied)
-		}
+	if len(byDenial) == 0 {
+		byDenial[denied.Denial] = suspects
+	}
+	for _, denial := range slices.Sorted(maps.Keys(byDenial)) {
+		s.markStopped(byDenial[denial], denial)
 	}
 	return nil
+}
+
+// markStopped gives one notice to all the tests that have one cause.
+func (s *Suite) markStopped(tests []*test, denial string) {
+	var others []string
+	for i, t := range tests {
+		if t.out = true; i > 0 {
+			others = append(others, t.name)
+			s.doubtConfined(t, "is stopped", denial)
+		}
+	}
+	var also []byte
+	if len(others) > 0 {
+		also = []byte("The same goes for " + strings.Join(others, ", ") + ".")
+	}
+	s.markConfined(tests[0], "is stopped", denial, also)
+}
+
+// displacement explains the failure of a test that may need its working folder to be where it was compiled, or gives "".
+func (s *Suite) displacement(t *test) string {
+	remedy, code := s.lab.config.Backend.Displacement(), outline.Reach(s.testCode, t.name)
+	if remedy == "" || !code["os.Getwd"] && !code["path/filepath.Abs"] && !code["runtime.Caller"] {
+		return ""
+	}
+	return "it asks where its files are, and may need them at their real paths; " + remedy
 }

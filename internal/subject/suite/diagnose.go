@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"regexp"
@@ -84,7 +85,7 @@ func (s *Suite) explainFailure(ctx context.Context, box *sandbox.Box, t *test, p
 	if alone.passed() {
 		alone = plain
 	}
-	if why := s.confinement(alone, t.name); why != "" {
+	if why := cmp.Or(s.confinement(alone, t.name), s.displacement(t)); why != "" {
 		t.out = true
 		s.markConfined(t, "fails", why, alone.Output)
 	} else {
@@ -93,8 +94,12 @@ func (s *Suite) explainFailure(ctx context.Context, box *sandbox.Box, t *test, p
 	return nil
 }
 
-func (s *Suite) markConfined(t *test, does, why string, output []byte) {
+func (s *Suite) doubtConfined(t *test, does, why string) {
 	t.doubt, t.might = fmt.Sprintf("%s %s in the sandbox: %s", t.name, does, why), s.reach(t.name)
+}
+
+func (s *Suite) markConfined(t *test, does, why string, output []byte) {
+	s.doubtConfined(t, does, why)
 	s.notice(experiment.Notice{Test: t.name, Message: does + " in the sandbox, so what it might have killed is unknown: " + why}, output)
 }
 
