@@ -97,7 +97,7 @@ func TestBadInput(t *testing.T) {
 		"check -- -exec true":                "leave it out",
 		"check -- ./stock":                   "name packages before --",
 		"check ./stock --since no-such":      "in a repository",
-		"check ./stock --worker-setup=false": "--worker-setup command failed",
+		"mutate ./stock --worker-setup=false": "--worker-setup command failed",
 		"replay":                             "the id of one finding",
 	} {
 		if done := execute(t, command(t, dir, strings.Fields(args)...)); done.exit != 2 || done.stdout != "" || !strings.Contains(done.stderr, message) {
