@@ -35,7 +35,8 @@ type server struct {
 	// panics holds the note for each place that has panicked.
 	panics map[[12]uintptr]uint32
 
-	allocated  []metrics.Sample
+	// size is that of the process when the call in hand began, or a little earlier.
+	size       atomic.Uint64
 	bystanders []string
 }
 
@@ -44,10 +45,7 @@ type server struct {
 func Main(ops ...any) {
 	board, log := mapBoard(), logFile(os.Args[1])
 	os.Args = os.Args[:1]
-	s := &server{
-		header: HeaderOf(board), log: gob.NewEncoder(log), panics: map[[12]uintptr]uint32{},
-		allocated: []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}},
-	}
+	s := &server{header: HeaderOf(board), log: gob.NewEncoder(log), panics: map[[12]uintptr]uint32{}}
 	var request Request
 	must(gob.NewDecoder(bytes.NewReader(board[Size(int(s.header.Calls)):])).Decode(&request))
 	s.Terms, s.nodes, s.texts, s.records = request.Terms, request.Nodes, map[int32]string{}, RecordsOf(board, len(request.Calls))
@@ -65,6 +63,7 @@ func Main(ops ...any) {
 	}
 	// The keeper steps in where the watchdog cannot.
 	s.header.Limit = time.Second + 2*max(s.Computing, s.Waiting)
+	s.grown(true)
 	go s.serve(request.Calls)
 	s.watch()
 }
@@ -171,7 +170,7 @@ func (s *server) try(n *Node, record *Record) {
 	if s.Watch == State && n.Form == After {
 		record.Digest = digestState(args[0])
 	}
-	goroutines, allocated, began := runtime.NumGoroutine(), s.allocations(), time.Now()
+	goroutines, began := runtime.NumGoroutine(), time.Now()
 	s.enter(Calling)
 	results := s.apply(n, args)
 	drain(results)
@@ -182,7 +181,7 @@ func (s *server) try(n *Node, record *Record) {
 	}
 	switch record.Status = Returned; {
 	// Neither a large allocation nor the removal of a file is quicker than this.
-	case took > 3*time.Microsecond && s.allocations()-allocated > Greed:
+	case took > 20*time.Microsecond && s.grown(true):
 		record.Status = Greedy
 	case took > 3*time.Microsecond && s.harmed():
 		record.Status = Damaged
@@ -195,9 +194,15 @@ func (s *server) try(n *Node, record *Record) {
 	}
 }
 
-func (s *server) allocations() uint64 {
-	metrics.Read(s.allocated)
-	return s.allocated[0].Value.Uint64()
+// grown reports whether the process has grown by more than [Greed]. It never shrinks, so a collection hides nothing.
+func (s *server) grown(reset bool) bool {
+	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
+	metrics.Read(samples)
+	size, before := samples[0].Value.Uint64(), s.size.Load()
+	if reset {
+		s.size.Store(size)
+	}
+	return size > before+Greed && !s.Boundless
 }
 
 func (s *server) harmed() bool {

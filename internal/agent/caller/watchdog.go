@@ -29,7 +29,13 @@ func (s *server) watch() {
 			step, since, usedBefore = now, time.Now(), used
 		}
 		passed, computed := time.Since(since), used-usedBefore
+		if passed > interval && runtime.GOMAXPROCS(0) == 1 {
+			// On one processor, each look would wait until the call is preempted.
+			runtime.GOMAXPROCS(2)
+		}
 		switch {
+		case passed > interval && s.grown(false):
+			s.giveUp(Greedy, step)
 		case passed > s.Computing && computed > s.Computing:
 			s.giveUp(Spinning, step)
 		case passed > s.Waiting && computed < passed/4 && asleep():
@@ -64,13 +70,13 @@ func (s *server) giveUp(status Status, step uint64) {
 	// What several samples have in common is the loop, and not what it calls.
 	const samples = 8
 	var note Note
-	for i := 0; i == 0 || i < samples && status == Spinning; i++ {
+	for i := 0; i == 0 || i < samples && status != Blocked; i++ {
 		for _, stack := range stacks() {
 			if strings.Contains(stack, "caller.(*server).serve(") {
 				note.Stacks = append(note.Stacks, stack)
 			}
 		}
-		time.Sleep(s.Computing / 500)
+		time.Sleep(min(s.Computing/500, time.Millisecond))
 	}
 	if atomic.LoadUint64(&s.header.Step) != step {
 		return

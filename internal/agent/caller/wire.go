@@ -102,6 +102,8 @@ type Terms struct {
 	// Stack, if set, lowers the limit of a goroutine's stack, so that endless recursion ends
 	// soon. It also keeps the program to one processor, since other workers need the rest.
 	Stack int
+	// Boundless lets a call take all the memory that the sandbox allows.
+	Boundless bool
 	// KeepOpen leaves out the closing of arguments and results.
 	KeepOpen bool
 }
@@ -119,7 +121,7 @@ const (
 	Unprepared
 	Panicked
 	Leaked
-	// Greedy is a return after an allocation of more than [Greed].
+	// Greedy says that the process has grown by more than [Greed].
 	Greedy
 	Spinning
 	Blocked

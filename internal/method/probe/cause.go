@@ -23,9 +23,11 @@ func (t *Target) own(frame driver.Frame) bool {
 	return sandbox.Within(frame.File, t.ModuleRoot()) && !strings.HasPrefix(inner, "/vendor/") && !strings.Contains(inner, "/onager")
 }
 
+// recurring is more frames than one turn of a recursion is likely to take.
+const recurring = 40
+
 // frames returns the calls that a failure is in. For endless recursion, those are the ones that recur.
 func frames(result driver.Result) []driver.Frame {
-	const recurring = 40
 	all := driver.Common(result.Note.Stacks)
 	if result.Status == caller.Overflowed && len(all) > recurring {
 		// The innermost few may be whatever was called last.
@@ -53,21 +55,21 @@ func (s *Sweep) cause(result driver.Result) string {
 		return known
 	}
 	site, depth := s.site(result)
-	where := site.Function
+	// An endless loop is the same whether time or memory runs out first.
+	where, status := site.Function, result.Status
+	if len(result.Note.Stacks) > 1 {
+		status = caller.Spinning
+	}
 	switch {
 	case depth == 0:
 		where = s.ImportPath + "." + s.Function.Name
-	case result.Status == caller.Panicked || result.Status == caller.Crashed || result.Status == caller.Greedy:
-		text, _ := os.ReadFile(site.File)
-		if lines := strings.Split(string(text), "\n"); site.Line <= len(lines) && site.Line > 0 {
-			where += " " + strings.TrimSpace(lines[site.Line-1])
-		}
+	case status == caller.Panicked || status == caller.Crashed || status == caller.Greedy:
+		where += " " + sourceLine(site)
 	}
 	what := ""
 	if result.Status == caller.Leaked || result.Status == caller.Panicked && result.Note.Runtime {
 		what = particulars.ReplaceAllString(result.Note.Text, "")
 	}
-	status := result.Status
 	if status == caller.Greedy || strings.Contains(what, "makeslice") {
 		// A length that is too large to allocate and one that is too large to ask for have one cure.
 		status, what = caller.Greedy, ""
@@ -76,20 +78,43 @@ func (s *Sweep) cause(result driver.Result) string {
 	return s.causes[result.Note]
 }
 
+func sourceLine(frame driver.Frame) string {
+	text, _ := os.ReadFile(frame.File)
+	if lines := strings.Split(string(text), "\n"); frame.Line <= len(lines) && frame.Line > 0 {
+		return strings.TrimSpace(lines[frame.Line-1])
+	}
+	return ""
+}
+
+var indexed = regexp.MustCompile(`\w+\[`)
+
+// overrunSame reports whether two failures index past the end of one variable, in one function.
+func (t *Target) overrunSame(a, b driver.Result) bool {
+	siteA, _ := t.site(a)
+	siteB, _ := t.site(b)
+	if !outOfRange.MatchString(a.Note.Text) || !outOfRange.MatchString(b.Note.Text) || siteA.Function != siteB.Function {
+		return false
+	}
+	return slices.ContainsFunc(indexed.FindAllString(sourceLine(siteA), -1), func(name string) bool {
+		return slices.Contains(indexed.FindAllString(sourceLine(siteB), -1), name)
+	})
+}
+
 // group is the same for the failures of one function that are judged together. Where
 // a call was stopped is a matter of chance, so hangs are told apart only by what invited them.
 func (s *Sweep) group(a *Attempt) string {
-	if a.Status == caller.Panicked || a.Status == caller.Crashed {
+	if a.panics() {
 		return s.cause(a.Result)
 	}
 	return fmt.Sprint(a.Status, a.Call.Traits&(invites[a.Status]|value.Nil|value.Fake|value.Unmade))
 }
 
 func (s *Sweep) sameCause(a, b *Attempt) bool {
-	if a.Status == caller.Panicked || a.Status == caller.Crashed {
+	if a.panics() {
 		return s.group(a) == s.group(b)
 	}
-	return a.Status == b.Status
+	runsAway := func(a *Attempt) bool { return a.Status == caller.Spinning || a.Status == caller.Greedy }
+	return a.Status == b.Status || runsAway(a) && runsAway(b)
 }
 
 // place gives a frame's file and line, as seen from the subject's module.

@@ -209,6 +209,16 @@ func (s *Sweep) settle(f *failure) *condition {
 	if f.Fatal {
 		st = nearHang
 	}
+	// Calls that differ in one argument show how far the failure reaches.
+	var neighbours [][]*value.Value
+	for i, pool := range s.pools {
+		var calls []*value.Value
+		for _, v := range value.Without(excuses, pool) {
+			calls = append(calls, f.Call.With(i, v))
+		}
+		neighbours = append(neighbours, calls)
+	}
+	s.probeBorder(st, value.Interleave(neighbours))
 	for round := 0; ; round++ {
 		failed := s.where(func(a *Attempt) bool { return a.Failed() && s.sameCause(a, f.Attempt) })
 		c := s.learn(f.Call, failed)

@@ -3,6 +3,7 @@ package probe
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -122,7 +123,10 @@ func (s *Sweep) describe(f *failure) experiment.Experiment {
 		e.Test = s.test(f, e)
 	}
 	if f.habit == "" {
-		e.Cause, e.Severity = experiment.Digest(cause)[:12], s.severity(f, m.concern)
+		e.Cause, e.Severity = experiment.Digest(cause)[:12], s.severity(f)
+		if f.follows != nil {
+			e.Cause, e.Severity = experiment.Digest(f.follows.cause)[:12], min(e.Severity, f.follows.severity-0.001)
+		}
 	}
 	if f.condition != nil {
 		e.Condition = f.condition.String()
@@ -131,7 +135,8 @@ func (s *Sweep) describe(f *failure) experiment.Experiment {
 }
 
 // severity leads with what plain data does to a function that could have returned an error.
-func (s *Sweep) severity(f *failure, concern float64) float64 {
+func (s *Sweep) severity(f *failure) float64 {
+	concern := meanings[f.Status].concern
 	plain := len(f.blamed) > 0 && !slices.ContainsFunc(f.blamed, func(i int) bool { return !f.Call.Args[i].Plain() })
 	switch {
 	case f.Call.Is(value.Cyclic):
@@ -146,7 +151,7 @@ func (s *Sweep) severity(f *failure, concern float64) float64 {
 	// Of the functions that lead to one cause, the easiest to call is named, and then the nearest.
 	_, depth := s.site(f.Result)
 	elaborate := len(value.Where(f.Call.Args, func(arg *value.Value) bool { return arg.Input() == nil && !arg.Plain() || arg.Used() }))
-	return min(concern, 10) - float64(min(elaborate, 3))/10 - float64(min(depth, 9))/100
+	return math.Round(100*min(concern, 10)-float64(10*min(elaborate, 3)+min(depth, 9))) / 100
 }
 
 // when says which arguments are to blame.
@@ -158,11 +163,11 @@ func (s *Sweep) when(f *failure) string {
 	}
 	var parts []string
 	for _, i := range f.blamed {
-		parts = append(parts, s.Function.Params[i].Name+" is "+s.driver.Catalogue.Describe(f.Call.Args[i]))
+		parts = append(parts, s.Function.Params[i].Name+" "+s.driver.Catalogue.Describe(f.Call.Args[i]))
 	}
 	switch {
 	case f.times > 1:
-		return strings.TrimSuffix("sooner or later, when "+strings.Join(parts, " and "), ", when ")
+		return strings.TrimSuffix("on some calls when "+strings.Join(parts, " and "), " when ")
 	case f.Status == caller.Leaked && len(parts) == 0:
 		return "on every call"
 	case len(parts) == 0:
@@ -177,7 +182,7 @@ func (s *Sweep) reason(f *failure) string {
 	case caller.Spinning, caller.Blocked:
 		reason = "it had not returned after a fraction of a second"
 		if f.confirmed {
-			reason = fmt.Sprint("it had not returned after ", HangAfter)
+			reason = fmt.Sprint("it had not returned after ", f.waited)
 		}
 	case caller.Greedy:
 		reason = cmp.Or(reason, fmt.Sprintf("it took more than %d MiB", caller.Greed>>20))

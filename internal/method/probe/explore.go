@@ -139,7 +139,7 @@ func (s *Sweep) damaged() []*value.Value {
 		seen := map[uint64]bool{}
 		var calls []*value.Value
 		for _, a := range accepted {
-			if input := a.Call.Args[i].Input(); input != nil && input.Size() > 6 && !seen[input.Key] {
+			if input := a.Call.Args[i].Input(); input != nil && input.Size() > 8 && !seen[input.Key] {
 				seen[input.Key], calls = true, append(calls, a.Call)
 			}
 		}

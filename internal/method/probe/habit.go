@@ -9,6 +9,7 @@ import (
 
 	"github.com/onager-go/onager/internal/agent/caller"
 	"github.com/onager-go/onager/internal/subject/api"
+	"github.com/onager-go/onager/internal/subject/driver"
 	"github.com/onager-go/onager/internal/subject/value"
 )
 
@@ -21,6 +22,7 @@ const (
 	habitUnmade       = "a zero value of a type that has a constructor"
 	habitContract     = "a generated argument that may break a contract"
 	habitShared       = "the settings or state of a package's variable"
+	habitRoom         = "a destination that is too short"
 	habitIndex        = "a bad index for an index accessor"
 	habitDynamicType  = "a value of the wrong type for an interface"
 	habitBlocks       = "it was given something that blocks"
@@ -28,6 +30,7 @@ const (
 	habitProportional = "work in proportion to a huge argument"
 	habitSweeping     = "it was given a path that takes in everything"
 	habitLibrary      = "cyclic data that another package follows"
+	habitInternal     = "cyclic data for an internal package, whose callers are known"
 	habitKeeps        = "it is meant to start or keep something"
 )
 
@@ -42,7 +45,10 @@ var (
 	keepDoc      = regexp.MustCompile(`(?i)goroutine|background|leak|register|caller must|must (be )?(call|clos|stop|releas)|responsib`)
 	accessorName = regexp.MustCompile(`^(Get|Set|At|Index|Nth|Elem|Item|Swap|Less|Slice|Sub|Insert|Remove|Delete|Row|Col|Field|Arg|Bit)|At$`)
 	indexName    = regexp.MustCompile(`(?i)^([ijk]|idx|.*index|pos|position|off|offset|row|col|lo|hi|low|high|from|to|start|end|begin)$`)
-	precondition = regexp.MustCompile(`(?i)\b(must|should|ha(s|ve) to|needs? to|assum|requir|undefined|unspecified|only (be|valid)|responsib|expect|not (be )?(valid|allowed|safe)|illegal)`)
+	destination  = regexp.MustCompile(`(?i)^(dst|dest|out|output|into)`)
+	bufferName   = regexp.MustCompile(`^(b|p|buf|buffer|to)$`)
+	writerName   = regexp.MustCompile(`^(Encode|Put|Fill|Copy)|To$|Into$`)
+	precondition = regexp.MustCompile(`(?i)\b(must|should|ha(s|ve) to|needs? to|assum|requir|undefined|unspecified|only (be|valid)|responsib|expect|not (be )?(valid|allowed|safe)|illegal|never called)`)
 	misuse       = regexp.MustCompile(`(?i)\b(must|should) (not |only |never )?be (called|used|invoked)|must (first )?call|only valid|(is|are) undefined|\b(must|should) not be (empty|closed|modified)|no longer (be )?(used|valid|usable)|not be used after`)
 
 	// These messages say what kind of failure it is. Whose fault it is, the arguments say.
@@ -51,6 +57,8 @@ var (
 	tooLarge    = regexp.MustCompile(`(?i)makeslice|makechan|growslice|too large|too big|overflow|out of memory|allocation size|Grow: negative`)
 	wrongType   = regexp.MustCompile(`^interface conversion|^reflect[.:]|unhashable|uncomparable`)
 )
+
+func (a *Attempt) panics() bool { return a.Status == caller.Panicked || a.Status == caller.Crashed }
 
 func blamedHas(f *failure, traits value.Trait) bool {
 	return slices.ContainsFunc(f.blamed, func(i int) bool { return f.Call.Args[i].Is(traits) })
@@ -74,7 +82,9 @@ func (s *Sweep) intended(f *failure) string {
 			return habitDocumented
 		case !f.Note.Runtime && len(all) > 0 && (f.times > 1 || s.own(all[0]) || s.Standard && strings.Contains(all[0].File, "/internal/")):
 			return habitDeliberate
-		case len(all) == 0 && exitWords.MatchString(name+doc), strings.HasPrefix(f.Note.Text, "sync: ") && strings.Contains(name, "nlock"):
+		case !f.Note.Runtime && s.Function.Method && len(all) > 0 && s.handsOn(all):
+			return habitDeliberate
+		case strings.HasPrefix(f.Note.Text, "sync: ") && strings.Contains(name, "nlock"):
 			return habitDocumented
 		}
 	case caller.Exited, caller.Abandoned:
@@ -91,6 +101,12 @@ func (s *Sweep) intended(f *failure) string {
 		}
 	}
 	return ""
+}
+
+// handsOn reports whether a method only passed its call to another type's of the same name, whose contract it shares.
+func (s *Sweep) handsOn(stack []driver.Frame) bool {
+	i := slices.IndexFunc(stack, s.own)
+	return i > 0 && strings.HasSuffix(stack[i-1].Function, ")."+s.Function.Object.Name())
 }
 
 // asksFor reports whether a call is given a constant or an option with a name like ExitOnError.
@@ -117,7 +133,7 @@ func (s *Sweep) habit(f *failure) string {
 		return habit
 	}
 	call := f.Call
-	if s.promised() && (f.Status == caller.Panicked || f.Status == caller.Crashed) && !(s.Function.Method && call.Args[0].Is(value.Nil|value.Unmade)) && !call.Is(value.Fake) {
+	if s.promised() && f.panics() && !(s.Function.Method && call.Args[0].Is(value.Nil|value.Unmade)) && !call.Is(value.Fake) {
 		return ""
 	}
 	// With no call that returns, or with a nil that was followed, any doubtful argument may be the cause.
@@ -131,7 +147,7 @@ func (s *Sweep) habit(f *failure) string {
 		return habitNil
 	case suspect(value.Unmade):
 		return habitUnmade
-	case call.Is(value.Hollow) && followedNil.MatchString(f.Note.Text):
+	case call.Is(value.Hollow) && followedNil.MatchString(f.Note.Text), blamedHas(f, value.Hollow) && f.panics() && !f.Note.Runtime:
 		return habitNil
 	case f.Status == caller.Blocked && call.Is(value.Blocks):
 		return habitBlocks
@@ -154,8 +170,11 @@ func (s *Sweep) habit(f *failure) string {
 			return habitWaits
 		}
 	case caller.Spinning, caller.Greedy, caller.Overflowed:
-		if _, depth := s.site(f.Result); call.Is(value.Cyclic) && (depth == 0 || f.Status != caller.Overflowed && !s.own(frames(f.Result)[0])) {
+		if all := frames(f.Result); call.Is(value.Cyclic) && !slices.ContainsFunc(all[:min(len(all), recurring)], s.own) {
 			return habitLibrary
+		}
+		if call.Is(value.Cyclic) && strings.Contains(s.ImportPath+"/", "/internal/") {
+			return habitInternal
 		}
 		if call.Is(value.Huge) || call.Is(value.Large) && f.Status != caller.Overflowed || f.shrunk && growsWithNumber(f) {
 			return habitProportional
@@ -189,13 +208,15 @@ func (s *Sweep) habitOfPanic(f *failure) string {
 	for _, param := range function.Params {
 		boxed = boxed || api.Mentions(param.Type, types.IsInterface)
 	}
-	indexed := slices.ContainsFunc(function.Params, func(p api.Param) bool { return indexName.MatchString(p.Name) }) && accessorName.MatchString(function.Object.Name())
+	accessor := slices.ContainsFunc(function.Params, func(p api.Param) bool { return indexName.MatchString(p.Name) }) && accessorName.MatchString(function.Object.Name())
 	switch {
 	case f.Call.Is(value.Huge) && tooLarge.MatchString(text):
 		return habitProportional
+	case outOfRange.MatchString(text) && s.lacksRoom(f):
+		return habitRoom
 	case function.ReturnsError():
 		// It has a way to say that it was given something wrong.
-	case outOfRange.MatchString(text) && (integers > 0 && (function.Method || accessorName.MatchString(function.Object.Name())) || indexed):
+	case outOfRange.MatchString(text) && (integers > 0 && (function.Method || accessorName.MatchString(function.Object.Name())) || accessor):
 		return habitIndex
 	case wrongType.MatchString(text) && (boxed || function.Method):
 		return habitDynamicType
@@ -203,9 +224,35 @@ func (s *Sweep) habitOfPanic(f *failure) string {
 	return ""
 }
 
+// lacksRoom reports whether a call returns once its destination is large enough.
+func (s *Sweep) lacksRoom(f *failure) bool {
+	writes := writerName.MatchString(s.Function.Object.Name())
+	for i, param := range s.Function.Params {
+		if destination.MatchString(param.Name) || writes && bufferName.MatchString(param.Name) {
+			for _, roomy := range value.Where(s.pools[i], func(v *value.Value) bool { return v.Is(value.Large) && s.driver.Catalogue.Zero(v.Type) == "nil" }) {
+				if s.probeBorder(extra, []*value.Value{f.Call.With(i, roomy)}); s.Err == nil && s.Of(f.Call.With(i, roomy)).Passed() {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// contract returns the function's doc, and that of any of the package's function types that it fits.
+func (s *Sweep) contract() string {
+	doc := s.Function.Doc
+	for _, t := range s.API.Types {
+		if named, _ := api.Named(t); named != nil && !s.Function.Method && types.Identical(t.Underlying(), s.Function.Object.Type()) {
+			doc += ". " + s.API.Doc(named.Obj())
+		}
+	}
+	return strings.Join(strings.Fields(doc), " ")
+}
+
 // forbidden reports whether the docs rule out what a call did: with a blamed parameter, or with its receiver's state.
 func (s *Sweep) forbidden(f *failure) bool {
-	doc := strings.Join(strings.Fields(s.Function.Doc), " ")
+	doc := s.contract()
 	for sentence := range strings.SplitSeq(doc, ". ") {
 		words := strings.FieldsFunc(strings.ToLower(sentence), func(r rune) bool { return !(r == '_' || r >= 'a' && r <= 'z' || r >= '0' && r <= '9') })
 		named := slices.ContainsFunc(f.blamed, func(i int) bool {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/onager-go/onager/internal/agent/caller"
 	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/subject/api"
+	"github.com/onager-go/onager/internal/subject/driver"
 	"github.com/onager-go/onager/internal/subject/value"
 )
 
@@ -27,6 +29,9 @@ type failure struct {
 	// times is how often the call must be repeated to be sure to fail.
 	times             int
 	shrunk, confirmed bool
+	// waited is how long a hang was given. Follows is set if another function leads for the cause.
+	waited  time.Duration
+	follows *lead
 }
 
 // innocence orders calls by how little there is to excuse their failure.
@@ -61,8 +66,13 @@ func (s *Sweep) judge() (experiments []experiment.Experiment) {
 	for _, f := range failures {
 		e := s.describe(f)
 		// One check of an argument would stop all that it does in this function.
-		if i := slices.IndexFunc(failures, func(other *failure) bool { return s.covers(other, f) }); i >= 0 && e.IsFinding() {
-			e.Cause, e.Severity = s.describe(failures[i]).Cause, min(e.Severity, s.describe(failures[i]).Severity-0.001)
+		for first, steps := f, 0; e.IsFinding() && steps < len(failures); steps++ {
+			i := slices.IndexFunc(failures, func(other *failure) bool { return s.covers(other, first) })
+			if i < 0 {
+				break
+			}
+			first = failures[i]
+			e.Cause, e.Severity = s.describe(first).Cause, min(e.Severity, s.describe(first).Severity-0.001)
 		}
 		if i, repeated := byID[e.ID]; repeated {
 			experiments[i].Calls, experiments[i].Exceptional = experiments[i].Calls+e.Calls, experiments[i].Exceptional+e.Exceptional
@@ -76,8 +86,12 @@ func (s *Sweep) judge() (experiments []experiment.Experiment) {
 // covers reports whether one confirmed failure has the exceptional arguments of
 // another, or smaller numbers of their sign, and comes first if the two are alike.
 func (s *Sweep) covers(f, other *failure) bool {
-	if f == other || !f.confirmed || f.habit != "" || !f.Call.Is(value.Exceptional) {
+	if f == other || !f.confirmed || f.habit != "" {
 		return false
+	}
+	earlier := slices.Index(s.Attempts, f.all[0]) < slices.Index(s.Attempts, other.all[0])
+	if s.overrunSame(f.Result, other.Result) {
+		return earlier
 	}
 	smaller := false
 	for i, arg := range f.Call.Args {
@@ -91,7 +105,7 @@ func (s *Sweep) covers(f, other *failure) bool {
 			return false
 		}
 	}
-	return blamedHas(f, value.Exceptional) && (smaller || slices.Index(s.Attempts, f.all[0]) < slices.Index(s.Attempts, other.all[0]) && !other.Call.Is(f.Call.Traits^other.Call.Traits))
+	return blamedHas(f, value.Exceptional) && (smaller || earlier && f.Call.Traits&^other.Call.Traits == 0 && other.Call.Is(value.Huge) == f.Call.Is(value.Huge))
 }
 
 // examine decides whether a failure is a habit, and if not makes it small and sure.
@@ -111,37 +125,78 @@ func (s *Sweep) examine(f *failure, others []*failure) {
 	}
 	// A second hang in one function is not worth more seconds before the first is mended.
 	for _, other := range others {
-		if other.confirmed && f.Fatal && f.Status != caller.Crashed && other.Status == f.Status {
+		if other.confirmed && f.Fatal && !f.panics() && s.sameCause(f.Attempt, other.Attempt) {
 			all := f.all
 			*f, f.all = *other, all
 			return
 		}
 	}
-	f.shrunk = true
-	s.blame(f, s.shrink(first))
-	if f.habit = s.habit(f); f.habit != "" {
-		return
+	if f.follows = s.leader(f); f.follows == nil {
+		f.shrunk = true
+		s.blame(f, s.shrink(first))
+		s.narrow(f)
+		if f.habit = s.habit(f); f.habit != "" {
+			return
+		}
+		f.follows = s.leader(f)
 	}
-	if !s.confirm(f) && f.Attempt != first && s.Of(f.Call).Status != caller.Overflowed {
-		s.blame(f, first)
-		if s.habit(f) == "" {
+	if !s.confirm(f) && f.Attempt != first && f.Status != caller.Overflowed {
+		if s.blame(f, first); s.habit(f) == "" {
 			s.confirm(f)
 		}
 	}
-	if f.confirmed {
-		// The confirming run has the better stack, and may tell a habit after all.
-		if f.habit = s.habit(f); f.habit == "" && f.times == 1 {
+	if !f.confirmed {
+		return
+	}
+	// The confirming run has the better stack, and may tell a habit after all.
+	if f.habit = s.habit(f); f.habit == "" && f.follows == nil {
+		s.leads.Store(s.cause(f.Result), &lead{s.cause(f.Result), s.severity(f), s.Function})
+		if f.times == 1 {
 			f.condition = s.settle(f)
 		}
 	}
 }
 
-func (s *Sweep) blame(f *failure, lead *Attempt) {
-	f.Attempt, f.base, f.blamed = lead, nil, nil
-	if nearest := s.nearestPassed(lead.Call); nearest != nil {
+// A lead is the function that stands for a cause which has been confirmed at length.
+type lead struct {
+	cause    string
+	severity float64
+	function *api.Function
+}
+
+// leader returns the lead for a failure that is slow to confirm, unless this function would be a better one.
+func (s *Sweep) leader(f *failure) *lead {
+	if known, ok := s.leads.Load(s.cause(f.Result)); ok && f.Fatal && f.habit == "" {
+		if l := known.(*lead); cmp.Or(cmp.Compare(l.severity, s.severity(f)), cmp.Compare(s.Function.File, l.function.File), s.Function.Lines.First-l.function.Lines.First) > 0 {
+			return l
+		}
+	}
+	return nil
+}
+
+// narrow keeps the blame to the arguments that are enough to change, if there are any.
+func (s *Sweep) narrow(f *failure) {
+	if f.base == nil || len(f.blamed) < 2 {
+		return
+	}
+	var enough []int
+	for _, i := range f.blamed {
+		mended := f.Call.With(i, f.base.Args[i])
+		if s.probeBorder(nearHang, []*value.Value{mended}); s.Err == nil && s.Of(mended).Passed() {
+			enough = append(enough, i)
+		}
+	}
+	if len(enough) > 0 {
+		f.blamed = enough
+	}
+}
+
+func (s *Sweep) blame(f *failure, a *Attempt) {
+	f.Attempt, f.base, f.blamed = a, nil, nil
+	if nearest := s.nearestPassed(a.Call); nearest != nil {
 		f.base = nearest.Call
 	}
-	for i, arg := range lead.Call.Args {
+	for i, arg := range a.Call.Args {
 		if f.base == nil && arg.Is(value.Exceptional) || f.base != nil && f.base.Args[i].Key != arg.Key {
 			f.blamed = append(f.blamed, i)
 		}
@@ -202,10 +257,17 @@ const HangAfter = 3 * time.Second
 
 // confirm repeats a failure in fresh processes, under Go's usual limits.
 func (s *Sweep) confirm(f *failure) bool {
-	terms := caller.Terms{Computing: HangAfter, Waiting: HangAfter, Linger: time.Second, KeepOpen: true}
+	if f.waited = HangAfter; f.follows != nil {
+		f.waited /= 10
+	}
+	terms := caller.Terms{Computing: f.waited, Waiting: f.waited, Linger: time.Second, KeepOpen: true}
+	if !f.Fatal || f.Status == caller.Crashed {
+		terms.Waiting += terms.Linger
+	}
 	call, slow := f.Call, f.Status == caller.Spinning || f.Status == caller.Blocked || f.Status == caller.Overflowed
 	if f.Status == caller.Overflowed {
-		call = call.Deeper()
+		// It takes a gigabyte to overflow a stack of the usual size.
+		call, terms.Boundless, terms.Computing = call.Deeper(), true, 5*HangAfter
 	}
 	// A failure that takes a second call, or luck, is as real as any.
 	for _, terms.Times = range []int{1, manyTimes} {
@@ -215,8 +277,12 @@ func (s *Sweep) confirm(f *failure) bool {
 			s.Of(f.Call).Result = result
 		}
 		same := result.Failed() && (slow && result.Status != caller.Panicked && (result.Status == f.Status || f.Status != caller.Overflowed) || s.sameCause(again, f.Attempt))
-		if same && (slow || s.alone(call, terms).Status == result.Status) {
+		if same && (slow || f.follows != nil || s.alone(call, terms).Failed()) {
 			f.Attempt, f.times, f.confirmed = again, terms.Times, true
+		}
+		// Twice may be luck, and the test must not need any.
+		if f.confirmed && f.Status == caller.Panicked && slices.ContainsFunc(s.batch(slices.Repeat([]*value.Value{call}, 50), s.terms(extra)), driver.Result.Passed) {
+			f.times = manyTimes
 		}
 		if f.confirmed || slow {
 			break

@@ -85,6 +85,9 @@ type Target struct {
 	jobs     []*campaign.Job
 	rivals   []*rival
 
+	// leads holds a *lead for each cause.
+	leads sync.Map
+
 	mutex    sync.Mutex
 	prepared bool
 	// trouble is why no function can be called.
@@ -121,6 +124,8 @@ func (m *Method) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Jo
 	return jobs, nil
 }
 
+var testHelper = regexp.MustCompile(`/(test|testutils?|testhelpers?|internal/(.+/)?(\w|\w+-|\w{3,})test)$`)
+
 func (m *Method) survey(ctx context.Context, c *campaign.Campaign) error {
 	var packages []*load.Package
 	for _, pkg := range c.Project.Targets {
@@ -128,7 +133,8 @@ func (m *Method) survey(ctx context.Context, c *campaign.Campaign) error {
 		case !slices.ContainsFunc(pkg.Paths(pkg.GoFiles, pkg.CgoFiles), c.WantsFile):
 		case pkg.Name == "main":
 			m.skipped = append(m.skipped, experiment.Notice{Package: pkg.ImportPath, Message: "it is a program, so it has no functions to probe"})
-		case !pkg.HasTests() && slices.Contains(pkg.Imports, "testing") && c.GrantsForTests:
+		case len(c.Project.Targets) > 1 && (!pkg.HasTests() && slices.Contains(pkg.Imports, "testing") || testHelper.MatchString(pkg.ImportPath)):
+			m.skipped = append(m.skipped, experiment.Notice{Package: pkg.ImportPath, Message: "it only helps tests, so it is probed only if it is named alone"})
 		default:
 			packages = append(packages, pkg)
 		}

@@ -58,10 +58,19 @@ t.Fatal("the call has not returned")
 }`
 	greedTest = `var before, after runtime.MemStats
 runtime.ReadMemStats(&before)
+done := make(chan bool, 1)
+go func() {
 CALL
-runtime.ReadMemStats(&after)
-if taken := (after.TotalAlloc - before.TotalAlloc) >> 20; taken > %d {
-t.Fatalf("the call took %%d MiB", taken)
+done <- true
+}()
+for ended := false; !ended; {
+select {
+case ended = <-done:
+case <-time.After(time.Millisecond):
+}
+if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > %d<<20 {
+t.Fatalf("the call has taken %%d MiB", (after.TotalAlloc-before.TotalAlloc)>>20)
+}
 }`
 	damageTest = `home := t.TempDir()
 t.Setenv("HOME", home)
@@ -98,7 +107,7 @@ func (s *Sweep) test(f *failure, e experiment.Experiment) string {
 	case caller.Spinning, caller.Blocked:
 		body = fmt.Sprintf(hangTest, int(HangAfter.Seconds()))
 	case caller.Greedy:
-		body = fmt.Sprintf(greedTest, caller.Greed>>20)
+		body = fmt.Sprintf(greedTest, caller.Greed>>21)
 	case caller.Damaged:
 		body = damageTest
 	case caller.Crashed:

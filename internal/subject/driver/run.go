@@ -151,7 +151,7 @@ func ending(ran sandbox.Result) Result {
 		status = caller.Overflowed
 	case note.Text != "":
 	case ran.Exit > 128:
-		note.Text = fmt.Sprint("signal ", ran.Exit-128)
+		status, note.Text = caller.Exited, fmt.Sprintf("exit status %d, or signal %d", ran.Exit, ran.Exit-128)
 	default:
 		status, note.Text = caller.Exited, fmt.Sprint("exit status ", ran.Exit)
 	}

@@ -92,7 +92,7 @@ func (p *Printer) Call(v *Value, hold bool) (call string, held []string) {
 	return args[0] + "." + f.Object.Name() + "(" + strings.Join(args[1:], ", ") + ")", held
 }
 
-// Describe returns a value in a few words, or in source if that is short.
+// Describe says what a value is in a few words, or in source if that is short. It starts with a verb.
 func (n *Names) Describe(v *Value) string {
 	const longest = 70
 	p := n.Printer("it")
@@ -100,16 +100,19 @@ func (n *Names) Describe(v *Value) string {
 	if v.Form != caller.Same {
 		source = p.expression(v, at(v.Type, "v"))
 	}
-	if len(p.Lines) > 0 {
-		source = strings.TrimSuffix(strings.Join(append(p.Lines, source), "; "), "; v")
+	var methods []string
+	for step := v; step.Used(); step = step.Args[0] {
+		methods = slices.Insert(methods, 0, step.Op.Function.Object.Name())
 	}
-	if v.Name != "" && (len(source) > longest || v.Form == caller.Same || v.Form == caller.Call && len(v.Args) == 0) {
-		return v.Name
+	switch long := len(source) > longest || len(p.Lines) > 0; {
+	case v.Name != "" && (long || v.Form == caller.Same || v.Form == caller.Call && len(v.Args) == 0 || v.Form == caller.Zero && source == "nil"):
+		return "is " + v.Name
+	case v.Used():
+		return "has been through " + strings.Join(methods, ", ")
+	case long:
+		return "is as below"
 	}
-	if runes := []rune(source); len(runes) > 2*longest {
-		return string(runes[:2*longest]) + "…"
-	}
-	return source
+	return "is " + source
 }
 
 func (p *Printer) each(values []*Value, where place) (sources []string) {

@@ -130,6 +130,8 @@ var byType = map[string][]entry{
 	},
 	"*math/big.Rat":   {{"", 0, "big.NewRat(1, 3)"}, {"", bad, "big.NewRat(0, 1)"}, {"", bad, "big.NewRat(-5, 2)"}},
 	"*math/big.Float": {{"", 0, "big.NewFloat(1.5)"}, {"", bad, "big.NewFloat(0)"}, {"", bad, "big.NewFloat(math.Inf(-1))"}},
+	// These say what another argument is, and are likely to be wrong.
+	"reflect.Kind": {{"", Fake, "reflect.Int"}, {"", Fake, "reflect.String"}, {"", Fake, "reflect.Struct"}, {"", bad | Fake, "reflect.Invalid"}},
 	"reflect.Type": {
 		{"", Fake, "reflect.TypeOf(1)"}, {"", Fake, "reflect.TypeOf(struct{ A int }{})"}, {"", Fake, "reflect.TypeOf([]string{})"}, {"", Fake, "reflect.TypeOf(new(int))"},
 	},

@@ -16,6 +16,7 @@ import (
 	"hash/fnv"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/onager-go/onager/internal/agent/caller"
 	"github.com/onager-go/onager/internal/subject/api"
@@ -267,6 +268,9 @@ func (v *Value) Size() int {
 		size += 8
 	} else if n, _ := v.Len(); v.IsText() || len(v.Args) == 0 {
 		size += n
+	}
+	if v.IsText() && len(v.Text) == 1 {
+		size += len(v.Text[0].Text) - strings.Count(v.Text[0].Text, "a")
 	}
 	for _, arg := range v.Args {
 		size += arg.Size()

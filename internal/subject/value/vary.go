@@ -171,6 +171,10 @@ func shorter(v *Value) (values []*Value) {
 		}
 	}
 	text := caller.Join(v.Text)
+	values = append(values, Text(v.Type, strings.Repeat("a", len(text))))
+	for i := range min(len(text), 16) {
+		values = append(values, Text(v.Type, text[:i]+"a"+text[i+1:]))
+	}
 	for size := len(text); size > 0 && len(values) < 100; size /= 2 {
 		for i := 0; i+size <= len(text); i += size {
 			values = append(values, Text(v.Type, text[:i]+text[i+size:]))
