@@ -78,6 +78,19 @@ func TestFilesOutside(t *testing.T) {
 	})
 }
 
+func TestRelativePathsReachGrants(t *testing.T) {
+	on(t, settings(), func(r rig) {
+		above := filepath.Dir(r.source)
+		sibling := r.write(above+"/sibling/deep/file", "granted")
+		for _, grants := range [][]string{{sibling}, {sibling, above + "/sibling"}, {above}} {
+			r.ReadOnly = grants
+			r.sh("rm -f ../sibling/deep/file; mv ../sibling gone")
+			r.prints("granted", "cat ../sibling/deep/file")
+			r.box.Close()
+		}
+	})
+}
+
 func TestKeeperFollowsNoLink(t *testing.T) {
 	on(t, settings(), func(r rig) {
 		r.write(r.source+"/dir/inner", "inner")

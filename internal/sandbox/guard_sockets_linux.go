@@ -232,7 +232,7 @@ func (g *guard) bind(c *call) answer {
 func (g *guard) contested(err error, endpoint netip.AddrPort) answer {
 	if errors.Is(err, unix.EADDRINUSE) && !g.serves(destination(endpoint)) {
 		return g.deny(fmt.Sprintf("listens on port %d, which is in use outside its box", endpoint.Port()), func() string {
-			return "pass -j 1, or use --sandbox namespaces. " + allowNamespaces()
+			return "pass -j 1 --fresh, or use --sandbox namespaces. " + allowNamespaces()
 		})
 	}
 	return outcome(err)

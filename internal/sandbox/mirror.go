@@ -109,7 +109,7 @@ func (m *mirror) restore(path string) error {
 	for _, source := range m.config.Sources {
 		var err error
 		if Within(source, path) {
-			err = m.copyEntries(source)
+			err = eachEntry(source, m.copy)
 		} else if Within(path, source) {
 			err = m.copy(path)
 		}
@@ -117,7 +117,36 @@ func (m *mirror) restore(path string) error {
 			return fmt.Errorf("make a private copy of %s: %w", source, err)
 		}
 	}
+	if m.config.Backend == Unconfined {
+		return nil
+	}
+	// In this order a folder comes before what is in it.
+	for _, granted := range slices.Sorted(slices.Values(m.config.ReadOnly)) {
+		if granted != "" && Within(path, granted) {
+			return m.show(path)
+		} else if Within(granted, path) {
+			if err := m.show(granted); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
+}
+
+// show puts a link where a relative path from the sources would look for something that may be read.
+func (m *mirror) show(path string) error {
+	if _, err := os.Lstat(path); err != nil || Within(path, m.config.Sources...) {
+		return nil //nolint:nilerr // There is nothing to show.
+	}
+	for above := path; above != "/"; above = filepath.Dir(above) {
+		if m.clean[above].mode&fs.ModeSymlink != 0 {
+			return nil
+		}
+	}
+	if !m.clean[path].mode.IsDir() {
+		return errors.Join(m.makeFolder(filepath.Dir(path)), os.Symlink(path, m.top+path), m.enter(path))
+	}
+	return eachEntry(path, m.show)
 }
 
 // remove spares top itself, to which Landlock's rule is tied.
@@ -152,10 +181,10 @@ func (m *mirror) enter(path string) error {
 	return err
 }
 
-func (m *mirror) copyEntries(dir string) error {
+func eachEntry(dir string, visit func(path string) error) error {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if err := m.copy(filepath.Join(dir, entry.Name())); err != nil {
+		if err := visit(filepath.Join(dir, entry.Name())); err != nil {
 			return err
 		}
 	}
@@ -177,7 +206,7 @@ func (m *mirror) copy(path string) error {
 		}
 	case info.IsDir():
 		if err = os.Mkdir(target, info.Mode().Perm()|0o700); err == nil {
-			err = m.copyEntries(path)
+			err = eachEntry(path, m.copy)
 		}
 	case info.Mode().IsRegular():
 		if err = copyFile(path, target, info.Mode().Perm()); err == nil {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
 	"github.com/onager-go/onager/internal/subject/outline"
 )
@@ -20,11 +19,6 @@ type denialError string
 
 func (e denialError) Error() string {
 	return "with the fault, the sandbox stops the tests: " + string(e)
-}
-
-// judgement is not to be kept, since the denial may have been of a port that was in use just then.
-func (e denialError) judgement() Judgement {
-	return Judgement{Outcome: experiment.Unknown, Reason: e.Error(), Passing: true}
 }
 
 // setAsideDenied takes out the tests to blame for a denial in the baseline.

@@ -48,7 +48,7 @@ func (s *Suite) judge(ctx context.Context, box *sandbox.Box, f *instrument.Fault
 		return Judgement{Outcome: experiment.Unknown, Reason: s.whyEdited(edit), Passing: true}, nil
 	}
 	if denial := denialError(""); errors.As(err, &denial) {
-		judgement, err = denial.judgement(), nil
+		judgement, err = Judgement{Outcome: experiment.Unknown, Reason: denial.Error()}, nil
 	}
 	if judgement.Outcome != experiment.Unreached && !judgement.Harmless {
 		if path := s.lab.project.Changed(s.inputs...); path != "" {
