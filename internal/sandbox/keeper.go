@@ -36,6 +36,8 @@ type keeper struct {
 	env      []string
 	// sentry, if set, is called before a command. What it returns tells afterwards what the command was kept from.
 	sentry func(*Command) func(*Result)
+	// leave, if set, is called last.
+	leave func()
 	// These two are the [meter]'s.
 	sealed  bool
 	written func(processes []int) uint64
@@ -53,6 +55,9 @@ func keep() error {
 		k.env = append(k.config.Env, k.env...)
 		return err
 	}, k.run)
+	if k.leave != nil {
+		k.leave()
+	}
 	if k.config.Backend.hasFolder() {
 		return errors.Join(err, RemoveTree(k.config.Scratch))
 	}

@@ -45,7 +45,7 @@ func (k *keeper) enterLandlock() (err error) {
 	if s.link, err = startHelper(starterRole, &syscall.SysProcAttr{Pdeathsig: unix.SIGKILL}); err != nil {
 		return err
 	}
-	k.family, g.starter = s, s.process.Process.Pid
+	k.family, k.leave, g.starter = s, s.close, s.process.Process.Pid
 	if _, err := ask(context.Background(), s.link, &own); err != nil {
 		return err
 	}
