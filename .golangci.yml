@@ -30,13 +30,17 @@ linters:
           deny:
             - { pkg: github.com/onager-go/onager/bench, desc: the product does not use its benchmarks }
         below-cli:
-          files: ["**/internal/{report,method,campaign,store,subject,engine,sandbox,agent,experiment}/**"]
+          files: ["**/internal/{report,compose,method,campaign,store,subject,engine,sandbox,agent,experiment}/**"]
           deny:
             - { pkg: github.com/onager-go/onager/internal/cli, desc: imports point down the layers }
         below-report:
-          files: ["**/internal/{method,campaign,store,subject,engine,sandbox,agent,experiment}/**"]
+          files: ["**/internal/{compose,method,campaign,store,subject,engine,sandbox,agent,experiment}/**"]
           deny:
             - { pkg: github.com/onager-go/onager/internal/report, desc: imports point down the layers }
+        below-compose:
+          files: ["**/internal/{method,campaign,store,subject,engine,sandbox,agent,experiment}/**"]
+          deny:
+            - { pkg: github.com/onager-go/onager/internal/compose, desc: imports point down the layers }
         below-method:
           files: ["**/internal/{campaign,store,subject,engine,sandbox,agent,experiment}/**"]
           deny:

@@ -44,6 +44,21 @@ type Work interface {
 	Upholds([]experiment.Experiment) bool
 }
 
+// Keyed is embedded by work that computes, and depends on nothing beyond its key.
+type Keyed struct{}
+
+// Waits implements [Work].
+func (Keyed) Waits() bool { return false }
+
+// Witness implements [Work].
+func (Keyed) Witness() string { return "" }
+
+// Vouches implements [Work].
+func (Keyed) Vouches(string) bool { return true }
+
+// Upholds implements [Work].
+func (Keyed) Upholds([]experiment.Experiment) bool { return true }
+
 // Sample returns the job's experiments, and whether they may enter an estimate.
 func (j *Job) Sample() ([]experiment.Experiment, bool) {
 	if !j.sampled {

@@ -9,6 +9,15 @@ import (
 	"github.com/onager-go/onager/internal/experiment"
 )
 
+// Perform runs some jobs to their end, for what they do. It reuses and stores nothing.
+func (c *Campaign) Perform(ctx context.Context, jobs []*Job) error {
+	strata := stratify(jobs, c.Seed)
+	for _, s := range strata {
+		s.queue(len(jobs))
+	}
+	return c.dispatch(ctx, strata, func(*Job) error { return nil })
+}
+
 // Rehearse runs the start of each stratum, to tell what a whole run would meet and take. It stores no run.
 func (c *Campaign) Rehearse(ctx context.Context, methods ...Method) (*experiment.Forecast, error) {
 	jobs, err := c.plan(ctx, methods)

@@ -90,11 +90,15 @@ func (s *selection) addFlags(command *cobra.Command, budget time.Duration) {
 		flags.BoolVar(&s.CrossPackage, "cross-package", false, "also run the tests of importing packages")
 	}
 	if s.probes {
-		flags.IntVar(&s.calls, "calls", probe.DefaultCalls, "try `N` combinations of arguments for each function")
+		s.addCalls(command)
 	}
 	if s.probes && !s.mutates {
 		flags.Var(&s.only, "only", "probe only the functions whose names, such as Type.Method, match `REGEXP`")
 	}
+}
+
+func (s *selection) addCalls(command *cobra.Command) {
+	command.Flags().IntVar(&s.calls, "calls", probe.DefaultCalls, "try `N` combinations of arguments for each function")
 }
 
 func (s *selection) methods(flags *common, command *cobra.Command, args []string) (methods []campaign.Method, _ error) {

@@ -92,6 +92,12 @@ func addSelection(command *cobra.Command, o *campaign.Options, budget time.Durat
 	flags.StringVar(&o.Since, "since", "", "keep to lines changed since the merge base with `REF`")
 	flags.StringArrayVar(&o.Exclude, "exclude", nil, "leave out files that match `GLOB` (repeatable)")
 	flags.DurationVar(&o.Budget, "budget", budget, "stop after this `TIME`, such as 90s; 0 for no limit")
+	addWork(command, o)
+}
+
+func addWork(command *cobra.Command, o *campaign.Options) {
+	flags := command.Flags()
+	flags.SortFlags = false
 	flags.Uint64Var(&o.Seed, "seed", 1, "`N` fixes the order of experiments")
 	flags.IntVarP(&o.Workers, "jobs", "j", 0, "run `N` experiments at once (default: one for each processor, more while tests sleep)")
 }

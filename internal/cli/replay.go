@@ -113,7 +113,10 @@ func startsPrograms(goFlags []string) bool { return slices.ContainsFunc(goFlags,
 var safeWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
 
 func replayCommand(id string, s experiment.Settings) string {
-	words := append([]string{"onager", "replay", id}, consents(s)...)
+	return shellLine(append([]string{"onager", "replay", id}, consents(s)...))
+}
+
+func shellLine(words []string) string {
 	for i, word := range words {
 		if !safeWord.MatchString(word) {
 			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"

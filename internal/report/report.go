@@ -13,12 +13,13 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/onager-go/onager/internal/compose/wrap"
 	"github.com/onager-go/onager/internal/experiment"
 )
 
 // Document is what can be written as JSON.
 type Document interface {
-	experiment.Run | experiment.Experiment | experiment.Forecast | []experiment.Run | Replay
+	experiment.Run | experiment.Experiment | experiment.Forecast | []experiment.Run | Replay | wrap.Result
 }
 
 // JSON writes one document.

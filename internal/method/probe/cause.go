@@ -1,7 +1,11 @@
 package probe
 
 import (
+	"cmp"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -39,12 +43,35 @@ func frames(result driver.Result) []driver.Frame {
 
 // site returns the innermost frame of the subject's own, and how many of those lead to it.
 func (t *Target) site(result driver.Result) (site driver.Frame, depth int) {
+	var loop driver.Frame
 	for _, frame := range slices.Backward(frames(result)) {
-		if t.own(frame) {
-			site, depth = frame, depth+1
+		if !t.own(frame) {
+			continue
+		}
+		if site, depth = frame, depth+1; len(result.Note.Stacks) > 1 {
+			// A loop may spend so long in one callee that every sample is taken there.
+			if frame.Line = loopAround(frame); frame.Line > 0 {
+				loop = frame
+			}
 		}
 	}
-	return site, depth
+	return cmp.Or(loop, site), depth
+}
+
+// loopAround returns the line of the outermost loop that a frame is in, or 0.
+func loopAround(frame driver.Frame) int {
+	files := token.NewFileSet()
+	file, err := parser.ParseFile(files, frame.File, nil, parser.SkipObjectResolution)
+	if err != nil {
+		return 0
+	}
+	for node := range ast.Preorder(file) {
+		// A range ends when its operand does.
+		if loop, ok := node.(*ast.ForStmt); ok && files.Position(loop.Pos()).Line <= frame.Line && frame.Line <= files.Position(loop.End()).Line {
+			return files.Position(loop.Pos()).Line
+		}
+	}
+	return 0
 }
 
 var particulars = regexp.MustCompile(`(?s) with (length|capacity).*|:? *(0x[0-9a-f]+|-?\d+|".*|\[.*)`)

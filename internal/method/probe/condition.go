@@ -44,6 +44,14 @@ func (c *condition) String() string {
 	return strings.Join(sources, " && ")
 }
 
+// convinces reports whether a condition is likely to be the true one: it is short, rests on more
+// calls than it has parts, and holds for most failures. For a fatal failure it must hold
+// for all, because there are few to learn from and a guard will refuse calls by it.
+func (c *condition) convinces(failed int, fatal bool) bool {
+	const mostFacts = 4
+	return len(c.facts) <= mostFacts && (len(c.facts) == 1 || c.failed > 2*len(c.facts)) && (c.failed == failed || !fatal && 2*c.failed >= failed)
+}
+
 // learn returns a condition that holds for one failed call and many others, or nil.
 func (s *Sweep) learn(call *value.Value, failed []*Attempt) *condition {
 	passed := s.where(func(a *Attempt) bool { return a.Passed() })
@@ -202,7 +210,7 @@ func textFacts(arg *value.Value, t types.Type, own func(string, func(*value.Valu
 	}
 }
 
-// settle learns a failure's condition and tries to refute it with new calls, until it stands.
+// settle learns a failure's condition and tries to refute it with new calls. It returns nil if none stands.
 func (s *Sweep) settle(f *failure) *condition {
 	const rounds, tries = 3, 400
 	st := extra
@@ -220,10 +228,12 @@ func (s *Sweep) settle(f *failure) *condition {
 	}
 	s.probeBorder(st, value.Interleave(neighbours))
 	for round := 0; ; round++ {
-		failed := s.where(func(a *Attempt) bool { return a.Failed() && s.sameCause(a, f.Attempt) })
+		failed := s.where(func(a *Attempt) bool {
+			return a.Failed() && s.sameCause(a, f.Attempt) && a.Call.Traits&excuses&^f.Call.Traits == 0
+		})
 		c := s.learn(f.Call, failed)
-		if c == nil || round == rounds {
-			return c
+		if c == nil || round == rounds || !c.convinces(len(failed), f.Fatal) {
+			return nil
 		}
 		var calls []*value.Value
 		for range 10 * tries {
@@ -234,14 +244,13 @@ func (s *Sweep) settle(f *failure) *condition {
 					call = call.With(i, pool[s.random.IntN(len(pool))])
 				}
 			}
-			if call = s.shifted(call); c.holds(call) && call.Traits&excuses&^f.Call.Traits == 0 && len(calls) < tries {
+			if call = s.shifted(call, value.Near); c.holds(call) && call.Traits&excuses&^f.Call.Traits == 0 && len(calls) < tries {
 				calls = append(calls, call)
 			}
 		}
 		before := len(s.Attempts)
 		s.probeBorder(st, calls)
 		if !slices.ContainsFunc(s.Attempts[before:], func(a *Attempt) bool { return a.Passed() }) {
-			c.failed += len(s.Attempts) - before
 			return c
 		}
 	}

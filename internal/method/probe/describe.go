@@ -87,14 +87,6 @@ func (s *Sweep) tallies() (experiments []experiment.Experiment) {
 	return experiments
 }
 
-// Rate returns the function's failure rate over the calls made so far, habits and all.
-func (s *Sweep) Rate() experiment.Rate {
-	failed := s.about(s.Function, Panicked, experiment.Crash)
-	failed.Class = abort
-	tally(&failed, s.where(func(a *Attempt) bool { return a.Failed() }))
-	return experiment.RateOf(append(s.tallies(), failed))
-}
-
 func (s *Sweep) describe(f *failure) experiment.Experiment {
 	m, cause := meanings[f.Status], s.cause(f.Result)
 	e := s.about(s.Function, m.verdict, m.outcome, cause, f.habit)
@@ -156,10 +148,8 @@ func (s *Sweep) severity(f *failure) float64 {
 
 // when says which arguments are to blame.
 func (s *Sweep) when(f *failure) string {
-	// A condition is worth stating if it is short, and rests on more calls than it has parts.
-	const mostFacts = 4
-	if c := f.condition; c != nil && len(c.facts) <= mostFacts && (c.failed > 2*len(c.facts) || len(c.facts) == 1) && 2*c.failed >= len(f.all) {
-		return "whenever " + c.String()
+	if f.condition != nil {
+		return "whenever " + f.condition.String()
 	}
 	var parts []string
 	for _, i := range f.blamed {

@@ -2,6 +2,7 @@ package probe
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/onager-go/onager/internal/agent/caller"
@@ -17,7 +18,7 @@ func (s *Sweep) probe() ([]experiment.Experiment, error) {
 		return []experiment.Experiment{s.uncalled(s.Function, reason)}, nil
 	}
 	ordinary := s.callsOf(s.driver.Ordinary(s.op, s.pools, 30, s.random))
-	combinations := s.Combinations()
+	combinations := s.combinations()
 	s.run(mild, slices.Concat(ordinary, value.Without(value.Costly, combinations)))
 	base := ordinary[0]
 	if a := s.nearestPassed(base); a != nil {
@@ -25,7 +26,7 @@ func (s *Sweep) probe() ([]experiment.Experiment, error) {
 	}
 	s.run(extra, slices.Concat(s.seeded(base), s.sequences()))
 	s.run(extra, s.damaged())
-	s.Try(combinations)
+	s.runCostly(combinations)
 	s.run(stage{computing: 4 * costly.computing, patience: 200}, s.deep(base))
 	experiments := slices.Concat(s.compare(), s.judge(), s.leaks())
 	if experiments = append(experiments, s.tallies()...); len(experiments) == 0 {
@@ -58,9 +59,9 @@ func (s *Sweep) callsOf(lists [][]*value.Value) []*value.Value {
 	return calls
 }
 
-// Combinations returns calls with all combinations of the catalogue's values,
+// combinations returns calls with all combinations of the catalogue's values,
 // or above the cap with all pairs and a sample.
-func (s *Sweep) Combinations() []*value.Value {
+func (s *Sweep) combinations() []*value.Value {
 	calls, total := s.callsOf(combine.Of(s.pools, s.calls, s.random)), 1
 	for _, pool := range s.pools {
 		total = min(total*len(pool), s.calls+1)
@@ -82,11 +83,10 @@ func (s *Sweep) Combinations() []*value.Value {
 	})
 }
 
-// Try makes calls that count towards the failure rate. Those with the fewest costly
-// arguments come first, so that it is plain which one is to blame, and its like can be spared.
-func (s *Sweep) Try(calls []*value.Value) {
-	s.run(mild, slices.DeleteFunc(value.Without(value.Costly, calls), func(*value.Value) bool { return len(s.byKey) > 0 }))
-	calls = slices.DeleteFunc(slices.Clone(calls), func(call *value.Value) bool { return !call.Is(value.Costly) })
+// runCostly makes the calls that have a costly argument. Those with only one come
+// first, so that it is plain which is to blame, and its like can be spared.
+func (s *Sweep) runCostly(calls []*value.Value) {
+	calls = value.Where(calls, func(call *value.Value) bool { return call.Is(value.Costly) })
 	slices.SortStableFunc(calls, func(a, b *value.Value) int { return min(count(a, value.Costly), 2) - min(count(b, value.Costly), 2) })
 	s.run(costly, calls)
 }
@@ -191,26 +191,33 @@ func (s *Sweep) sequences() (calls []*value.Value) {
 	return calls
 }
 
-// Unseen returns calls like those of the catalogue, with other numbers, texts and sequences.
-func (s *Sweep) Unseen() []*value.Value {
-	known := slices.Concat(s.Combinations(), s.sequences())
+// TryUnseen makes calls like those of a probe, with numbers, texts and sequences
+// that it does not use. Each round has others. It makes none if it cannot vary any argument.
+func (s *Sweep) TryUnseen(round int) {
+	const fewest = 300
 	seen := map[uint64]bool{}
-	for _, call := range known {
+	for _, call := range s.combinations() {
 		seen[call.Key] = true
 	}
+	s.random = rand.New(rand.NewPCG(s.random.Uint64(), uint64(round)))
+	models := slices.Concat(s.combinations(), s.sequences())
 	var calls []*value.Value
-	for i := 0; i < max(len(known), 200); i++ {
-		if call := s.shifted(known[i%len(known)]); !seen[call.Key] {
+	for i := range max(len(models), fewest) {
+		if call := s.shifted(models[i%len(models)], value.Far); !seen[call.Key] {
 			calls = append(calls, call)
 		}
 	}
-	return value.Distinct(calls)
+	s.run(mild, value.Without(value.Costly, calls))
+	s.runCostly(calls)
 }
 
-func (s *Sweep) shifted(call *value.Value) *value.Value {
+// Insist makes some of the calls that were spared after all, for as long as a fraction of a second allows.
+func (s *Sweep) Insist(calls []*value.Value) { s.probeBorder(nearHang, calls) }
+
+func (s *Sweep) shifted(call *value.Value, distance value.Distance) *value.Value {
 	args := make([]*value.Value, len(call.Args))
 	for i, arg := range call.Args {
-		args[i] = arg.Shifted(s.random)
+		args[i] = arg.Shifted(s.random, distance)
 	}
 	return value.Call(s.op, args...)
 }

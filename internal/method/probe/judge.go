@@ -131,7 +131,7 @@ func (s *Sweep) examine(f *failure, others []*failure) {
 			return
 		}
 	}
-	if f.follows = s.leader(f); f.follows == nil {
+	if f.follows = s.leader(f); f.follows == nil || s.thorough {
 		f.shrunk = true
 		s.blame(f, s.shrink(first))
 		s.narrow(f)
@@ -151,9 +151,9 @@ func (s *Sweep) examine(f *failure, others []*failure) {
 	// The confirming run has the better stack, and may tell a habit after all.
 	if f.habit = s.habit(f); f.habit == "" && f.follows == nil {
 		s.leads.Store(s.cause(f.Result), &lead{s.cause(f.Result), s.severity(f), s.Function})
-		if f.times == 1 {
-			f.condition = s.settle(f)
-		}
+	}
+	if f.habit == "" && f.times == 1 && (f.follows == nil || s.thorough) {
+		f.condition = s.settle(f)
 	}
 }
 

@@ -65,6 +65,9 @@ type Method struct {
 	// Only, if set, chooses among the functions, by their names.
 	Only *regexp.Regexp
 
+	// Thorough learns a condition in every function that leads to a cause, not only in the one that is named.
+	Thorough bool
+
 	// Targets is set by Plan.
 	Targets []*Target
 	// skipped tells of packages that are left out, and lacking of those that a rival does not have.
@@ -82,6 +85,7 @@ type Target struct {
 	campaign *campaign.Campaign
 	builder  *build.Builder
 	calls    int
+	thorough bool
 	jobs     []*campaign.Job
 	rivals   []*rival
 
@@ -108,7 +112,7 @@ func (m *Method) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Jo
 		if t.builder = builder; t.API == nil {
 			continue
 		}
-		keys := []string{experiment.Probe, builder.Identity, c.Project.SuiteKey(t.Package), c.Project.ModuleOf(t.Package), strconv.Itoa(m.Calls), fmt.Sprint(c.Seed, c.GrantsForTests)}
+		keys := []string{experiment.Probe, builder.Identity, c.Project.SuiteKey(t.Package), c.Project.ModuleOf(t.Package), strconv.Itoa(m.Calls), fmt.Sprint(c.Seed, m.Thorough, c.GrantsForTests && (c.WorkerCommands || len(c.AllowConnect) > 0))}
 		for _, r := range t.rivals {
 			keys = append(keys, r.name, r.key)
 		}
@@ -116,7 +120,7 @@ func (m *Method) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Jo
 		for _, f := range t.API.Functions {
 			if !f.Ignored && c.WantsFile(f.File) && c.WantsLines(f.File, f.Lines) && (m.Only == nil || m.Only.MatchString(f.Name)) {
 				id := t.ImportPath + "." + f.Name
-				t.jobs = append(t.jobs, &campaign.Job{ID: id, Stratum: t.ImportPath, Key: experiment.Digest(key, id), Hostile: true, Work: job{t, f}})
+				t.jobs = append(t.jobs, &campaign.Job{ID: id, Stratum: t.ImportPath, Key: experiment.Digest(key, id), Hostile: true, Work: job{Target: t, function: f}})
 			}
 		}
 		jobs = append(jobs, t.jobs...)
@@ -145,7 +149,7 @@ func (m *Method) survey(ctx context.Context, c *campaign.Campaign) error {
 	var reading errgroup.Group
 	reading.SetLimit(runtime.GOMAXPROCS(0))
 	for _, pkg := range packages {
-		t := &Target{Package: pkg, campaign: c, calls: m.Calls}
+		t := &Target{Package: pkg, campaign: c, calls: m.Calls, thorough: m.Thorough}
 		m.Targets = append(m.Targets, t)
 		reading.Go(func() (err error) {
 			if t.API, err = api.Read(c.Project, pkg); err != nil && !errors.As(err, new(*api.SupplyError)) {
@@ -195,14 +199,10 @@ func (t *Target) Prepare(ctx context.Context, box *sandbox.Box) error {
 
 // job is the [campaign.Work] for one function.
 type job struct {
+	campaign.Keyed
 	*Target
 	function *api.Function
 }
-
-func (job) Waits() bool                          { return false }
-func (job) Witness() string                      { return "" }
-func (job) Vouches(string) bool                  { return true }
-func (job) Upholds([]experiment.Experiment) bool { return true }
 
 func (j job) Run(ctx context.Context, box *sandbox.Box) ([]experiment.Experiment, bool, error) {
 	if j.Driver == nil {

@@ -20,26 +20,10 @@ func (s *Sweep) printer() *value.Printer {
 func (s *Sweep) statements(call *value.Value) []string {
 	p := s.printer()
 	source, _ := p.Call(call, false)
-	if yield := yieldOf(s.Function.Results); yield != nil {
+	if yield := s.Function.Yield(); yield != nil {
 		return append(p.Lines, "taken := 0", fmt.Sprintf("%s(func%s { taken++; return taken < %d })", source, p.Signature(yield), caller.Yields))
 	}
 	return append(p.Lines, source)
-}
-
-// yieldOf returns the signature of the function that an iterator takes, if the results are one.
-func yieldOf(results []types.Type) *types.Signature {
-	if len(results) != 1 {
-		return nil
-	}
-	outer, _ := results[0].Underlying().(*types.Signature)
-	if outer == nil || outer.Params().Len() != 1 || outer.Results().Len() != 0 {
-		return nil
-	}
-	yield, _ := outer.Params().At(0).Type().Underlying().(*types.Signature)
-	if yield == nil || yield.Results().Len() != 1 || yield.Results().At(0).Type() != types.Typ[types.Bool] {
-		return nil
-	}
-	return yield
 }
 
 func (s *Sweep) callSource(call *value.Value) string { return strings.Join(s.statements(call), "\n") }

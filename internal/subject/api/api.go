@@ -68,6 +68,22 @@ func (f *Function) ReturnsError() bool {
 	return len(f.Results) > 0 && IsError(f.Results[len(f.Results)-1])
 }
 
+// Yield returns the signature of the function that the result takes, if that is an iterator.
+func (f *Function) Yield() *types.Signature {
+	if len(f.Results) != 1 {
+		return nil
+	}
+	outer, _ := f.Results[0].Underlying().(*types.Signature)
+	if outer == nil || outer.Params().Len() != 1 || outer.Results().Len() != 0 {
+		return nil
+	}
+	yield, _ := outer.Params().At(0).Type().Underlying().(*types.Signature)
+	if yield == nil || yield.Results().Len() != 1 || yield.Results().At(0).Type() != types.Typ[types.Bool] {
+		return nil
+	}
+	return yield
+}
+
 // IsError reports whether a type is error itself.
 func IsError(t types.Type) bool { return types.Identical(t, types.Universe.Lookup("error").Type()) }
 

@@ -58,7 +58,7 @@ func (m Maker) Type() types.Type {
 
 // New returns a package's catalogue, with all the operations that it will ever need.
 func New(pkg *api.Package) *Catalogue {
-	c := &Catalogue{Package: pkg, Names: newNames(pkg)}
+	c := &Catalogue{Package: pkg, Names: NewNames(pkg, pkg.ImportPath)}
 	c.adoptSupply()
 	for _, f := range pkg.Functions {
 		if !f.Unfilled {

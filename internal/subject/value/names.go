@@ -17,7 +17,8 @@ import (
 
 // Names says how generated source refers to packages, types and helpers.
 type Names struct {
-	pkg *api.Package
+	pkg  *api.Package
+	from string
 	// imports holds paths by name, and names the reverse.
 	imports, names, helpers table
 }
@@ -33,8 +34,9 @@ func (t *table) get(key string) string {
 	return text
 }
 
-func newNames(pkg *api.Package) *Names {
-	n := &Names{pkg: pkg}
+// NewNames returns the names for source about a package, in the package with the import path from.
+func NewNames(pkg *api.Package, from string) *Names {
+	n := &Names{pkg: pkg, from: from}
 	for name, source := range standardHelpers {
 		n.helpers.set(name, source)
 	}
@@ -144,10 +146,11 @@ func (n *Names) TypeArgs(f *api.Function) string {
 	return "[" + strings.Join(args, ", ") + "]"
 }
 
-// Nameable reports whether a test beside the package can write a type.
+// Nameable reports whether generated source can write a type.
 func (n *Names) Nameable(t types.Type) bool {
 	return !api.Mentions(t, func(part types.Type) bool {
 		switch part := part.(type) {
+		case *types.TypeParam:
 		case interface{ Obj() *types.TypeName }:
 			return part.Obj().Pkg() != nil && !(part.Obj().Exported() && n.importable(part.Obj().Pkg()))
 		case *types.Struct:
@@ -165,7 +168,7 @@ func (n *Names) importable(pkg *types.Package) bool {
 	if at < 0 {
 		return !strings.HasPrefix(pkg.Path(), "vendor/")
 	}
-	return !n.pkg.Standard && at > 0 && strings.HasPrefix(n.pkg.ImportPath+"/", pkg.Path()[:at])
+	return !n.pkg.Standard && at > 0 && strings.HasPrefix(n.from+"/", pkg.Path()[:at])
 }
 
 // words yields the identifiers in some source that do not follow a dot, by offset. One that precedes a dot ends with it.

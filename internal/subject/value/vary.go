@@ -57,9 +57,21 @@ func (v *Value) Damaged(random *rand.Rand) (values []*Value) {
 	return values
 }
 
+// Distance says how values are shifted. No change is made at both distances.
+type Distance struct {
+	least, most int
+	letters     []rune
+}
+
+// The distances.
+var (
+	Near = Distance{1, 20, []rune("cxQ4_")}
+	Far  = Distance{21, 99, []rune("yzR7ñ")}
+)
+
 // Shifted returns a value like this one, with its numbers, texts and lengths
 // moved away from the catalogue's. What a constructor makes stays as it is.
-func (v *Value) Shifted(random *rand.Rand) *Value {
+func (v *Value) Shifted(random *rand.Rand, d Distance) *Value {
 	n, isNumber := v.Number()
 	switch {
 	case v.Op != nil && v.Op.Function != nil || v.Is(Large|Cyclic|Sweeping):
@@ -67,9 +79,9 @@ func (v *Value) Shifted(random *rand.Rand) *Value {
 	case v.IsText() && random.IntN(3) > 0:
 		text := caller.Join(v.Text)
 		at := random.IntN(len(text) + 1)
-		return Text(v.Type, text[:at]+string([]rune("cxyzQ47_ñ")[random.IntN(9)])+text[at:]).marked("", v.own)
+		return Text(v.Type, text[:at]+string(d.letters[random.IntN(len(d.letters))])+text[at:]).marked("", v.own)
 	case v.Form == caller.Literal && isNumber && random.IntN(3) > 0:
-		step := float64(1 + random.IntN(40))
+		step := float64(d.least + random.IntN(d.most-d.least+1))
 		if !has(v.Type, types.IsInteger) {
 			step *= random.Float64()
 		}
@@ -83,7 +95,7 @@ func (v *Value) Shifted(random *rand.Rand) *Value {
 	}
 	if _, isMap := v.Type.Underlying().(*types.Map); !isMap {
 		for i, arg := range args {
-			args[i] = arg.Shifted(random)
+			args[i] = arg.Shifted(random, d)
 		}
 	}
 	return v.withArgs(args)
