@@ -55,15 +55,17 @@ func Show(name string) string {
 }
 
 // Files returns the agent's source files by relative name, as they must read
-// when their parent folder has the given import path.
-func Files(importPath string) (map[string]string, error) {
+// when their parent folder has the given import path. In a test binary the switch and the harness must start themselves.
+func Files(importPath string, forTests bool) (map[string]string, error) {
 	names, err := fs.Glob(sources, "*/*.go")
 	if err != nil {
 		return nil, err
 	}
 	files := map[string]string{}
 	for name, text := range starters {
-		files[name] = Modern(text)
+		if forTests {
+			files[name] = Modern(text)
+		}
 	}
 	for _, name := range names {
 		text, err := sources.ReadFile(name)

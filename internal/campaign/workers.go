@@ -63,7 +63,7 @@ func (c *Campaign) hostileConfig() *sandbox.Config {
 	config := c.config
 	config.Caches = nil
 	if c.GrantsForTests {
-		config.Connect, config.Setup, config.Reset = nil, "", ""
+		config.Connect, config.Listen, config.Setup, config.Reset = nil, false, "", ""
 	}
 	return &config
 }

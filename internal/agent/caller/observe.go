@@ -16,8 +16,6 @@ const (
 	Round = 4
 	// LeakedBytes is the least that each call must keep for memory to count as leaking.
 	LeakedBytes = 512
-	// Bystander names an empty file in the home and temporary folders that no call is given.
-	Bystander = ".onager-bystander"
 )
 
 // digestState covers what a value holds, private parts included, as far as a bound on the work.

@@ -5,6 +5,7 @@ package caller
 import (
 	"bytes"
 	"encoding/gob"
+	"errors"
 	"fmt"
 	"hash/fnv"
 	"os"
@@ -17,6 +18,8 @@ import (
 	"sync/atomic"
 	"syscall"
 	"time"
+
+	"github.com/onager-go/onager/internal/agent/fault"
 )
 
 // server makes the calls of one request.
@@ -36,14 +39,15 @@ type server struct {
 	panics map[[12]uintptr]uint32
 
 	// size is that of the process when the call in hand began, or a little earlier.
-	size       atomic.Uint64
+	size atomic.Uint64
+	// bystanders are files that no call is given.
 	bystanders []string
 }
 
 // Main serves the request on the board, with the log that the program's
 // argument names, and exits. Each operation is a function, or nil if it does not compile.
 func Main(ops ...any) {
-	board, log := mapBoard(), logFile(os.Args[1])
+	board, log := fault.Map(), logFile(os.Args[1])
 	os.Args = os.Args[:1]
 	s := &server{header: HeaderOf(board), log: gob.NewEncoder(log), panics: map[[12]uintptr]uint32{}}
 	var request Request
@@ -52,9 +56,11 @@ func Main(ops ...any) {
 	for _, op := range ops {
 		s.ops = append(s.ops, reflect.ValueOf(op))
 	}
-	for _, dir := range []string{os.Getenv("HOME"), os.TempDir()} {
-		s.bystanders = append(s.bystanders, filepath.Join(dir, Bystander))
-		must(os.WriteFile(filepath.Join(dir, Bystander), nil, 0o600))
+	// The sandbox's own folders cannot be removed, as a user's could.
+	for name, dir := range map[string]string{"HOME": os.Getenv("HOME"), "TMPDIR": os.TempDir()} {
+		dir = filepath.Join(dir, "user")
+		s.bystanders = append(s.bystanders, filepath.Join(dir, ".bystander"))
+		must(errors.Join(os.Setenv(name, dir), os.Mkdir(dir, 0o700), os.WriteFile(filepath.Join(dir, ".bystander"), nil, 0o600)))
 	}
 	silence()
 	if s.Stack > 0 {
@@ -72,20 +78,6 @@ func must(err error) {
 	if err != nil {
 		panic(err)
 	}
-}
-
-func mapBoard() []byte {
-	path := os.Getenv("ONAGER_BOARD")
-	if path == "" {
-		path = "/.onager/board"
-	}
-	file, err := os.OpenFile(path, os.O_RDWR, 0)
-	must(err)
-	defer file.Close()
-	size, _ := file.Seek(0, 2)
-	board, err := syscall.Mmap(int(file.Fd()), 0, int(size), syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_SHARED)
-	must(err)
-	return board
 }
 
 // logFile is opened for each write, since the subject may close any descriptor.
@@ -129,7 +121,7 @@ func (s *server) note(note Note) uint32 {
 // end leaves the process in a way that no test coverage or race report can delay.
 func (s *server) end() {
 	for _, path := range s.bystanders {
-		_ = syscall.Unlink(path)
+		_, _ = syscall.Unlink(path), syscall.Rmdir(filepath.Dir(path))
 	}
 	syscall.Exit(0)
 }

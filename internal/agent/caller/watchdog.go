@@ -7,21 +7,22 @@ import (
 	"runtime"
 	"strings"
 	"sync/atomic"
-	"syscall"
 	"time"
+
+	"github.com/onager-go/onager/internal/agent/fault"
 )
 
 // watch ends the process when one step has computed or waited for too long.
 // Time spent queueing for a processor on a busy machine is neither.
 func (s *server) watch() {
 	const interval = 4 * time.Millisecond
-	started, usedAtStart := time.Now(), processorTime()
+	started, usedAtStart := time.Now(), time.Duration(fault.ProcessorTime())
 	var step uint64
 	var since time.Time
 	var usedBefore time.Duration
 	for {
 		time.Sleep(interval)
-		used := processorTime()
+		used := time.Duration(fault.ProcessorTime())
 		if s.Allowance > 0 && (used-usedAtStart > s.Allowance || time.Since(started) > 4*s.Allowance) {
 			s.spent.Store(true)
 		}
@@ -42,12 +43,6 @@ func (s *server) watch() {
 			s.giveUp(Blocked, step)
 		}
 	}
-}
-
-func processorTime() time.Duration {
-	var usage syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 // stacks returns those of all goroutines but this one.

@@ -41,13 +41,18 @@ var (
 	lapClock, hitClock clock
 )
 
-// Attach maps the board and sets the switch as it orders.
-func Attach() {
+// Map returns the bytes of the board, or nil outside a sandbox.
+func Map() []byte {
 	path, ok := syscall.Getenv(BoardVariable)
 	if !ok {
 		path = BoardPath
 	}
-	memory := mapFile(path)
+	return mapFile(path)
+}
+
+// Attach maps the board and sets the switch as it orders.
+func Attach() {
+	memory := Map()
 	if memory == nil {
 		return
 	}
@@ -193,7 +198,7 @@ func (c *clock) read(count uint64) int64 {
 	if count < c.next {
 		return 0
 	}
-	now := processorTime()
+	now := ProcessorTime()
 	if c.next == 0 {
 		c.start, c.hits = now, Shared.Hits
 	}

@@ -16,8 +16,10 @@ func mapFile(path string) []byte {
 	return memory
 }
 
+// ProcessorTime returns the nanoseconds that the process has computed for.
+//
 //go:norace
-func processorTime() int64 {
+func ProcessorTime() int64 {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
 	return usage.Utime.Nano() + usage.Stime.Nano()

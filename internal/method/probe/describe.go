@@ -108,6 +108,9 @@ func (s *Sweep) describe(f *failure) experiment.Experiment {
 		e.ID = s.about(s.Function, "", "", cause, Unconfirmed).ID
 		e.Verdict, e.Outcome, e.Class = Unconfirmed, experiment.Unknown, ""
 		e.Message = "Seemed to fail " + s.when(f) + ", but not when it was given a process of its own and more time."
+		if f.denial != "" {
+			e.Message, e.Reason = "Fails in the sandbox "+s.when(f)+".", f.denial
+		}
 		return e
 	}
 	// A test for a path like / would be a trap for whoever runs it outside the sandbox.
@@ -159,7 +162,7 @@ func (s *Sweep) when(f *failure) string {
 	case f.times > 1:
 		return strings.TrimSuffix("on some calls when "+strings.Join(parts, " and "), " when ")
 	case f.Status == caller.Leaked && len(parts) == 0:
-		return "on every call"
+		return "each time that it is called like this"
 	case len(parts) == 0:
 		return "even with ordinary arguments"
 	}
@@ -177,9 +180,8 @@ func (s *Sweep) reason(f *failure) string {
 	case caller.Greedy:
 		reason = cmp.Or(reason, fmt.Sprintf("it took more than %d MiB", caller.Greed>>20))
 	case caller.Leaked:
-		reason = "they grow with every call, though all that it returns is closed"
-		if f.Note.Text != caller.Goroutines {
-			return strings.Replace(reason, "they grow", "their number or size grows", 1)
+		if reason = "more is held after every call, though all that it returns is closed"; f.Note.Text != caller.Goroutines {
+			return reason
 		}
 	case caller.Damaged:
 		reason = "a file in the home or the temporary folder is gone"

@@ -43,7 +43,7 @@ var (
 	waitDoc      = regexp.MustCompile(`(?i)\b(block(s|ed|ing)\b|will block|wait|sleep|pause|deadlock|until|forever|never returns)`)
 	keepName     = regexp.MustCompile(`^(Start|Go|Run|Spawn|Serve|Listen|Watch|Notify|Subscribe|Schedule|After|Register|Add|Append|Handle|Push|Put|Store|Publish|On|Use|Tick)($|[A-Z])|Async|Var$`)
 	keepDoc      = regexp.MustCompile(`(?i)goroutine|background|leak|register|caller must|must (be )?(call|clos|stop|releas)|responsib`)
-	accessorName = regexp.MustCompile(`^(Get|Set|At|Index|Nth|Elem|Item|Swap|Less|Slice|Sub|Insert|Remove|Delete|Row|Col|Field|Arg|Bit)|At$`)
+	accessorName = regexp.MustCompile(`^(Get|Set|At|Index|Nth|Elem|Element|Item|Swap|Less|Slice|Sub|Insert|Remove|Delete|Row|Col|Column|Field|Arg|Bit)(Unchecked|Value|Item|Index|Row|Col|Bit)?$|At$`)
 	indexName    = regexp.MustCompile(`(?i)^([ijk]|idx|.*index|pos|position|off|offset|row|col|lo|hi|low|high|from|to|start|end|begin)$`)
 	destination  = regexp.MustCompile(`(?i)^(dst|dest|out|output|into)`)
 	bufferName   = regexp.MustCompile(`^(b|p|buf|buffer|to)$`)
@@ -197,18 +197,14 @@ func growsWithNumber(f *failure) bool {
 
 func (s *Sweep) habitOfPanic(f *failure) string {
 	function, text := s.Function, f.Note.Text
-	integers, boxed := 0, false
-	for _, i := range f.blamed {
-		param := function.Params[i]
+	accessor, takesIndex, boxed := accessorName.MatchString(function.Object.Name()), false, false
+	for i, param := range function.Params {
 		basic, _ := param.Type.Underlying().(*types.Basic)
-		if basic != nil && basic.Info()&types.IsInteger != 0 && (indexName.MatchString(param.Name) || function.Method && accessorName.MatchString(function.Object.Name())) {
-			integers++
+		if named := indexName.MatchString(param.Name); basic != nil && basic.Info()&types.IsInteger != 0 && (i > 0 || !function.Method) {
+			takesIndex = takesIndex || accessor && (named || function.Method) || named && function.Method && slices.Contains(f.blamed, i)
 		}
-	}
-	for _, param := range function.Params {
 		boxed = boxed || api.Mentions(param.Type, types.IsInterface)
 	}
-	accessor := slices.ContainsFunc(function.Params, func(p api.Param) bool { return indexName.MatchString(p.Name) }) && accessorName.MatchString(function.Object.Name())
 	switch {
 	case f.Call.Is(value.Huge) && tooLarge.MatchString(text):
 		return habitProportional
@@ -216,7 +212,7 @@ func (s *Sweep) habitOfPanic(f *failure) string {
 		return habitRoom
 	case function.ReturnsError():
 		// It has a way to say that it was given something wrong.
-	case outOfRange.MatchString(text) && (integers > 0 && (function.Method || accessorName.MatchString(function.Object.Name())) || accessor):
+	case outOfRange.MatchString(text) && takesIndex:
 		return habitIndex
 	case wrongType.MatchString(text) && (boxed || function.Method):
 		return habitDynamicType

@@ -32,6 +32,8 @@ type failure struct {
 	// waited is how long a hang was given. Follows is set if another function leads for the cause.
 	waited  time.Duration
 	follows *lead
+	// denial is what the sandbox did not allow the call, which may be why it fails.
+	denial string
 }
 
 // innocence orders calls by how little there is to excuse their failure.
@@ -276,6 +278,9 @@ func (s *Sweep) confirm(f *failure) bool {
 		if slow && result.Passed() {
 			s.Of(f.Call).Result = result
 		}
+		if f.denial = result.Denial; f.denial != "" {
+			return false
+		}
 		same := result.Failed() && (slow && result.Status != caller.Panicked && (result.Status == f.Status || f.Status != caller.Overflowed) || s.sameCause(again, f.Attempt))
 		if same && (slow || f.follows != nil || s.alone(call, terms).Failed()) {
 			f.Attempt, f.times, f.confirmed = again, terms.Times, true
@@ -300,7 +305,6 @@ func (s *Sweep) leaks() (experiments []experiment.Experiment) {
 	fit := s.where(func(a *Attempt) bool {
 		return a.Passed() && !a.Slow && !a.Fatal && !a.Call.Is(value.Nil|value.Huge|value.Large|value.Cyclic|value.Sweeping)
 	})
-	slices.SortStableFunc(fit, innocence)
 	var calls []*value.Value
 	for _, kind := range []func(*Attempt) bool{
 		func(a *Attempt) bool { return a.Spawned && a.Status == caller.Returned },
@@ -317,7 +321,10 @@ func (s *Sweep) leaks() (experiments []experiment.Experiment) {
 				found = append(found, a.Call)
 			}
 		}
-		calls = append(calls, value.Spread(each, found)...)
+		if len(found) > 0 {
+			calls = append(calls, slices.MinFunc(found[:min(len(found), 100)], func(a, b *value.Value) int { return a.Size() - b.Size() }))
+			calls = append(calls, value.Spread(each-1, found)...)
+		}
 	}
 	if calls = value.Distinct(calls); len(calls) == 0 {
 		return nil

@@ -112,7 +112,7 @@ func (m *Method) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Jo
 		if t.builder = builder; t.API == nil {
 			continue
 		}
-		keys := []string{experiment.Probe, builder.Identity, c.Project.SuiteKey(t.Package), c.Project.ModuleOf(t.Package), strconv.Itoa(m.Calls), fmt.Sprint(c.Seed, m.Thorough, c.GrantsForTests && (c.WorkerCommands || len(c.AllowConnect) > 0))}
+		keys := []string{experiment.Probe, builder.Identity, c.Project.SuiteKey(t.Package), c.Project.ModuleOf(t.Package), strconv.Itoa(m.Calls), fmt.Sprint(c.Seed, m.Thorough, c.GrantsForTests && (c.WorkerCommands || c.AllowListen || len(c.AllowConnect) > 0))}
 		for _, r := range t.rivals {
 			keys = append(keys, r.name, r.key)
 		}

@@ -140,9 +140,14 @@ func AgentFor(project *load.Project, packages ...*load.Package) Agent {
 	return Agent{module.Path + "/" + name, filepath.Join(module.Dir, name)}
 }
 
-// With returns the agent's files together with some others.
-func (a Agent) With(others Overlay) (Overlay, error) {
-	sources, err := agent.Files(a.Path)
+// With returns the agent's files for a test binary, together with some others.
+func (a Agent) With(others Overlay) (Overlay, error) { return a.files(others, true) }
+
+// WithMain is [Agent.With] for a main package.
+func (a Agent) WithMain(others Overlay) (Overlay, error) { return a.files(others, false) }
+
+func (a Agent) files(others Overlay, forTests bool) (Overlay, error) {
+	sources, err := agent.Files(a.Path, forTests)
 	files := Overlay{}
 	for name, text := range sources {
 		files[filepath.Join(a.Dir, name)] = []byte(text)

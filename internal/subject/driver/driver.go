@@ -76,7 +76,7 @@ func compile(ctx context.Context, builder *build.Builder, catalogue *value.Catal
 		}
 	}
 	dir, agent := filepath.Join(home.Dir, programName), build.AgentFor(variant.Project, home)
-	files, err := agent.With(variant.Files)
+	files, err := agent.WithMain(variant.Files)
 	if err != nil {
 		return nil, nil, err
 	}

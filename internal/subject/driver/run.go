@@ -21,6 +21,8 @@ type Result struct {
 	Note *caller.Note
 	// Fatal says that the process ended with this call.
 	Fatal bool
+	// Denial tells what the sandbox kept the process from doing, in this call or another.
+	Denial string
 }
 
 // Passed reports whether the call returned, with or without an error.
@@ -107,6 +109,7 @@ func (d *Driver) run(ctx context.Context, box *sandbox.Box, calls []*value.Value
 			results[i].Note = notes[record.Note]
 		}
 	}
+	defer func() { results[header.Current].Denial = ran.Denial }()
 	if header.Phase == caller.Finished {
 		return results, false, nil
 	}

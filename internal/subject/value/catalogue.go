@@ -326,7 +326,9 @@ func (c *Catalogue) findMakers(named *types.Named, depth int) {
 			if !own {
 				others++
 			}
-			constructed = constructed || exact && !f.Method && (!first || own)
+			constructed = constructed || exact && !slices.ContainsFunc(f.Params, func(p api.Param) bool {
+				return f.Method || api.Mentions(p.Type, func(part types.Type) bool { return types.Identical(part, named) })
+			})
 			if maker := (Maker{c.Function(f), i, first}); !c.closed && !slices.Contains(c.Makers, maker) {
 				c.Makers = append(c.Makers, maker)
 			}
