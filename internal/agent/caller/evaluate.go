@@ -132,6 +132,9 @@ func (m *maker) text(number int32) string {
 
 // Join returns the string that some pieces make.
 func Join(pieces []Piece) (text string) {
+	if len(pieces) == 1 && pieces[0].Times == 1 {
+		return pieces[0].Text
+	}
 	for _, piece := range pieces {
 		text += strings.Repeat(piece.Text, piece.Times)
 	}

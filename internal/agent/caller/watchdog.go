@@ -63,9 +63,8 @@ func asleep() bool {
 
 func (s *server) giveUp(status Status, step uint64) {
 	// What several samples have in common is the loop, and not what it calls.
-	const samples = 8
 	var note Note
-	for i := 0; i == 0 || i < samples && status != Blocked; i++ {
+	for i := 0; i < map[Status]int{Blocked: 1, Greedy: 2, Spinning: 6}[status]; i++ {
 		for _, stack := range stacks() {
 			if strings.Contains(stack, "caller.(*server).serve(") {
 				note.Stacks = append(note.Stacks, stack)

@@ -256,6 +256,11 @@ func (s *Sweep) settle(f *failure) *condition {
 	}
 }
 
+func (s *Sweep) passes(call *value.Value) bool {
+	s.probeBorder(nearHang, []*value.Value{call})
+	return s.Of(call) != nil && s.Of(call).Passed()
+}
+
 // probeBorder is [Sweep.run] for calls that are expected to fail, and must not be spared for it.
 func (s *Sweep) probeBorder(st stage, calls []*value.Value) {
 	calls = slices.DeleteFunc(value.Distinct(calls), func(call *value.Value) bool { return s.Of(call) != nil && !s.Of(call).Spared })

@@ -140,7 +140,8 @@ func (s *Sweep) severity(f *failure) float64 {
 		concern -= 2
 	case plain && s.Function.ReturnsError():
 		concern += 3
-	case plain || s.promised():
+	case plain && !tooLarge.MatchString(f.Note.Text) || s.promised():
+		// A negative size that only reaches make fails as make itself would.
 		concern++
 	}
 	// Of the functions that lead to one cause, the easiest to call is named, and then the nearest.

@@ -107,7 +107,8 @@ func (s *Sweep) seeded(base *value.Value) []*value.Value {
 	var byParam [][]*value.Value
 	for i := range base.Args {
 		var calls []*value.Value
-		for _, seed := range slices.Concat(s.pools[i], s.driver.Catalogue.Seeds(s.Function, i)) {
+		seeds := s.driver.Catalogue.Seeds(s.Function, i)
+		for _, seed := range slices.Concat(s.pools[i], seeds[:len(seeds)/s.dilution()]) {
 			calls = append(calls, base.With(i, seed))
 		}
 		byParam = append(byParam, calls)
@@ -134,7 +135,6 @@ func (s *Sweep) damaged() []*value.Value {
 	const mostInputs = 40
 	accepted := s.where(func(a *Attempt) bool { return a.Status == caller.Returned && !a.Call.Is(value.Exceptional) })
 	var byInput [][]*value.Value
-	texts := 0
 	for i := range s.pools {
 		seen := map[uint64]bool{}
 		var calls []*value.Value
@@ -143,7 +143,6 @@ func (s *Sweep) damaged() []*value.Value {
 				seen[input.Key], calls = true, append(calls, a.Call)
 			}
 		}
-		texts += min(1, len(calls))
 		for _, call := range value.Spread(mostInputs/len(s.pools)+1, calls) {
 			var variants []*value.Value
 			for _, v := range call.Args[i].Damaged(s.random) {
@@ -152,18 +151,26 @@ func (s *Sweep) damaged() []*value.Value {
 			byInput = append(byInput, variants)
 		}
 	}
-	// A function that takes several texts and refuses none is unlikely to parse them.
-	calls, most := value.Interleave(byInput), s.calls
-	if !s.Function.ReturnsError() {
-		most /= max(1, texts*texts)
+	calls := value.Interleave(byInput)
+	return calls[:min(len(calls), 2*s.calls/s.dilution())]
+}
+
+// dilution divides the effort spent on texts. A function that takes several, and can refuse none, is unlikely to parse them.
+func (s *Sweep) dilution() int {
+	texts := 0
+	for _, param := range s.Function.Params {
+		if s.driver.Catalogue.Carrier(param.Type) != nil && !s.Function.ReturnsError() {
+			texts++
+		}
 	}
-	return calls[:min(len(calls), most)]
+	return max(1, texts*texts)
 }
 
 func (s *Sweep) deep(base *value.Value) (calls []*value.Value) {
 	for i, param := range s.Function.Params {
 		if carrier := s.driver.Catalogue.Carrier(param.Type); carrier != nil {
-			for _, text := range value.Deep(carrier.Input().Type) {
+			texts := value.Deep(carrier.Input().Type)
+			for _, text := range texts[:2*len(texts)/(1+s.dilution())] {
 				calls = append(calls, base.With(i, carrier.WithInput(text)))
 			}
 		}

@@ -118,13 +118,15 @@ func asksFor(call *value.Value, words *regexp.Regexp) bool {
 
 // isHandle reports whether a result may be the caller's to drain or release, by means that are not known here.
 func isHandle(t types.Type) bool {
-	switch u := t.Underlying().(type) {
-	case *types.Chan, *types.Signature:
-		return true
-	case *types.Basic:
-		return u.Kind() == types.Uintptr
-	}
-	return false
+	_, isFunction := t.Underlying().(*types.Signature)
+	return isFunction || t == types.Typ[types.Uintptr] || holdsChannel(t)
+}
+
+func holdsChannel(t types.Type) bool {
+	return api.Mentions(t, func(part types.Type) bool {
+		_, is := part.Underlying().(*types.Chan)
+		return is
+	})
 }
 
 // habit names the habit that a failure is, or is empty if it is a fault.
@@ -149,7 +151,7 @@ func (s *Sweep) habit(f *failure) string {
 		return habitUnmade
 	case call.Is(value.Hollow) && followedNil.MatchString(f.Note.Text), blamedHas(f, value.Hollow) && f.panics() && !f.Note.Runtime:
 		return habitNil
-	case f.Status == caller.Blocked && call.Is(value.Blocks):
+	case f.Status == caller.Blocked && (call.Is(value.Blocks) || slices.ContainsFunc(s.op.Params, holdsChannel)):
 		return habitBlocks
 	case suspect(value.Fake | value.Tampered):
 		return habitContract
@@ -170,11 +172,15 @@ func (s *Sweep) habit(f *failure) string {
 			return habitWaits
 		}
 	case caller.Spinning, caller.Greedy, caller.Overflowed:
-		if all := frames(f.Result); call.Is(value.Cyclic) && !slices.ContainsFunc(all[:min(len(all), recurring)], s.own) {
+		if all := frames(f.Result); call.Is(value.Cyclic) && len(all) > 0 && !slices.ContainsFunc(all[:min(len(all), recurring)], s.own) {
 			return habitLibrary
 		}
 		if call.Is(value.Cyclic) && strings.Contains(s.ImportPath+"/", "/internal/") {
 			return habitInternal
+		}
+		// Arithmetic on long numbers is slow by nature. Only a short text has no right to ask for it.
+		if s.computesLongNumbers(f) && !slices.ContainsFunc(f.blamed, func(i int) bool { return call.Args[i].Input() != nil }) {
+			return habitProportional
 		}
 		if call.Is(value.Huge) || call.Is(value.Large) && f.Status != caller.Overflowed || f.shrunk && growsWithNumber(f) {
 			return habitProportional
@@ -184,6 +190,10 @@ func (s *Sweep) habit(f *failure) string {
 		return habitDocumented
 	}
 	return ""
+}
+
+func (s *Sweep) computesLongNumbers(f *failure) bool {
+	return f.confirmed && slices.ContainsFunc(frames(f.Result), func(frame driver.Frame) bool { return strings.HasPrefix(frame.Function, "math/big.nat.") })
 }
 
 // growsWithNumber reports whether a call needs a sizeable number to fail, as one does whose work is exponential.
@@ -208,6 +218,8 @@ func (s *Sweep) habitOfPanic(f *failure) string {
 	switch {
 	case f.Call.Is(value.Huge) && tooLarge.MatchString(text):
 		return habitProportional
+	case s.misledByFake(f):
+		return habitContract
 	case outOfRange.MatchString(text) && s.lacksRoom(f):
 		return habitRoom
 	case function.ReturnsError():
@@ -220,13 +232,26 @@ func (s *Sweep) habitOfPanic(f *failure) string {
 	return ""
 }
 
+// misledByFake reports whether a call returns once a generated function answers with
+// another number or value. It might be an index or a size, of which only the docs give the range.
+func (s *Sweep) misledByFake(f *failure) bool {
+	for i, arg := range f.Call.Args {
+		if arg.Form == caller.Stub && slices.ContainsFunc(arg.Args, func(result *value.Value) bool { _, ok := result.Number(); return ok }) {
+			if slices.ContainsFunc(value.Without(value.Exceptional, s.pools[i]), func(other *value.Value) bool { return s.passes(f.Call.With(i, other)) }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // lacksRoom reports whether a call returns once its destination is large enough.
 func (s *Sweep) lacksRoom(f *failure) bool {
 	writes := writerName.MatchString(s.Function.Object.Name())
 	for i, param := range s.Function.Params {
 		if destination.MatchString(param.Name) || writes && bufferName.MatchString(param.Name) {
 			for _, roomy := range value.Where(s.pools[i], func(v *value.Value) bool { return v.Is(value.Large) && s.driver.Catalogue.Zero(v.Type) == "nil" }) {
-				if s.probeBorder(extra, []*value.Value{f.Call.With(i, roomy)}); s.Err == nil && s.Of(f.Call.With(i, roomy)).Passed() {
+				if s.passes(f.Call.With(i, roomy)) {
 					return true
 				}
 			}

@@ -183,8 +183,7 @@ func (s *Sweep) narrow(f *failure) {
 	}
 	var enough []int
 	for _, i := range f.blamed {
-		mended := f.Call.With(i, f.base.Args[i])
-		if s.probeBorder(nearHang, []*value.Value{mended}); s.Err == nil && s.Of(mended).Passed() {
+		if s.passes(f.Call.With(i, f.base.Args[i])) {
 			enough = append(enough, i)
 		}
 	}

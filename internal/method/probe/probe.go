@@ -55,8 +55,8 @@ const (
 // Verdicts lists them all.
 var Verdicts = []string{Returned, Reported, Panicked, Crashed, Exited, Hung, Exhausted, Leaked, Damaged, Silent, Hindering, Changed, Spared, Unconfirmed, Uncalled}
 
-// DefaultCalls is a sample that puts a function's failure rate within two points of the true one, 19 times in 20.
-const DefaultCalls = 2500
+// DefaultCalls is a sample that puts a function's failure rate within 2.6 points of the true one, 19 times in 20.
+const DefaultCalls = 1500
 
 // Method is robustness testing by type. It serves one campaign.
 type Method struct {

@@ -93,7 +93,7 @@ var (
 const (
 	waiting = 20 * time.Millisecond
 	// A stage has this much processor time for each call of the cap.
-	perCall = 40 * time.Microsecond
+	perCall = 60 * time.Microsecond
 )
 
 // price is what it is taken to cost, in milliseconds, that a call ended the process.

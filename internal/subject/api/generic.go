@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"go/types"
 	"slices"
 )
@@ -16,33 +17,47 @@ func isGeneric(t types.Type) bool {
 // fill instantiates a generic type or signature with the first types that fit, or returns nil.
 // Since the choice is always made in one order, a constructor and the methods of its type agree.
 func (p *Package) fill(generic types.Type, params *types.TypeParamList) (types.Type, []types.Type) {
-	plain := []types.Type{types.Typ[types.Int], types.Typ[types.String], types.Typ[types.Float64]}
+	// A constraint such as ~[]E says what its parameter is, once E is chosen.
+	order := slices.Collect(params.TypeParams())
+	slices.SortStableFunc(order, func(a, b *types.TypeParam) int { return dependence(a, params.Len()) - dependence(b, params.Len()) })
 	args, left := make([]types.Type, params.Len()), 2000
-	var try func(i int) types.Type
-	try = func(i int) types.Type {
-		if i == len(args) {
+	var try func(rest []*types.TypeParam) types.Type
+	try = func(rest []*types.TypeParam) types.Type {
+		if len(rest) == 0 {
 			left--
 			filled, _ := types.Instantiate(nil, generic, args, true)
 			return filled
 		}
-		for _, args[i] = range p.candidates(params.At(i), plain) {
-			if filled := try(i + 1); filled != nil || left < 0 {
+		for _, args[rest[0].Index()] = range p.candidates(rest[0], args) {
+			if filled := try(rest[1:]); filled != nil || left < 0 {
 				return filled
 			}
 		}
 		return nil
 	}
-	return try(0), args
+	return try(order), args
 }
 
-// candidates lists the types that might satisfy a parameter's constraint.
-func (p *Package) candidates(param *types.TypeParam, plain []types.Type) []types.Type {
-	constraint := param.Constraint().Underlying().(*types.Interface)
-	all := slices.Clone(plain)
-	for _, term := range terms(constraint) {
-		for _, t := range plain {
-			all = append(all, substitute(term, t))
+// dependence is the length, up to a bound, of the longest chain of constraints that leads from one parameter to others.
+func dependence(param *types.TypeParam, bound int) (length int) {
+	Mentions(param.Constraint(), func(part types.Type) bool {
+		if other, ok := part.(*types.TypeParam); ok && other != param && bound > 0 {
+			length = max(length, 1+dependence(other, min(bound, 4)-1))
 		}
+		return false
+	})
+	return length
+}
+
+// candidates lists the types that might satisfy a parameter's constraint, given those chosen so far.
+func (p *Package) candidates(param *types.TypeParam, args []types.Type) []types.Type {
+	constraint, dependent := param.Constraint().Underlying().(*types.Interface), HasTypeParam(param.Constraint())
+	var all []types.Type
+	if !dependent || constraint.IsMethodSet() {
+		all = []types.Type{types.Typ[types.Int], types.Typ[types.String], types.Typ[types.Float64]}
+	}
+	for _, term := range terms(constraint) {
+		all = append(all, substitute(term, args))
 	}
 	if constraint.NumMethods() > 0 {
 		all = append(all, param.Constraint())
@@ -50,10 +65,9 @@ func (p *Package) candidates(param *types.TypeParam, plain []types.Type) []types
 			all = append(all, t, types.NewPointer(t))
 		}
 	}
-	// A constraint that mentions other parameters can be checked only once they are chosen.
 	return slices.DeleteFunc(all, func(t types.Type) bool {
 		face, isInterface := t.Underlying().(*types.Interface)
-		return HasTypeParam(t) || isInterface && !face.IsMethodSet() || !HasTypeParam(param.Constraint()) && !types.Satisfies(t, constraint)
+		return HasTypeParam(t) || isInterface && !face.IsMethodSet() || !dependent && !types.Satisfies(t, constraint)
 	})
 }
 
@@ -73,19 +87,28 @@ func terms(t types.Type) (found []types.Type) {
 	return found
 }
 
-// substitute puts one type in place of all type parameters in the usual shapes of a constraint.
-func substitute(t, with types.Type) types.Type {
+// substitute puts the types chosen so far in place of their parameters, in the usual shapes of a constraint.
+func substitute(t types.Type, args []types.Type) types.Type {
+	each := func(tuple *types.Tuple) *types.Tuple {
+		var variables []*types.Var
+		for v := range tuple.Variables() {
+			variables = append(variables, types.NewParam(v.Pos(), v.Pkg(), v.Name(), substitute(v.Type(), args)))
+		}
+		return types.NewTuple(variables...)
+	}
 	switch t := t.(type) {
 	case *types.TypeParam:
-		return with
+		return cmp.Or[types.Type](args[t.Index()], t)
 	case *types.Slice:
-		return types.NewSlice(substitute(t.Elem(), with))
+		return types.NewSlice(substitute(t.Elem(), args))
 	case *types.Pointer:
-		return types.NewPointer(substitute(t.Elem(), with))
+		return types.NewPointer(substitute(t.Elem(), args))
 	case *types.Chan:
-		return types.NewChan(t.Dir(), substitute(t.Elem(), with))
+		return types.NewChan(t.Dir(), substitute(t.Elem(), args))
 	case *types.Map:
-		return types.NewMap(substitute(t.Key(), with), substitute(t.Elem(), with))
+		return types.NewMap(substitute(t.Key(), args), substitute(t.Elem(), args))
+	case *types.Signature:
+		return types.NewSignatureType(nil, nil, nil, each(t.Params()), each(t.Results()), t.Variadic())
 	}
 	return t
 }

@@ -344,7 +344,7 @@ var pathName = regexp.MustCompile(`(?i)path|file|dir|folder|^root$`)
 
 // Arguments returns the values for each parameter of a function. The literals near it join in.
 func (c *Catalogue) Arguments(f *api.Function) [][]*Value {
-	const mostNear = 8
+	const mostNear = 6
 	pools := make([][]*Value, len(f.Params))
 	for i, param := range f.Params {
 		pool := slices.Clone(c.For(param.Type))

@@ -70,6 +70,9 @@ func (c *Catalogue) composites(t types.Type, depth int) []*Value {
 	})
 }
 
+// longSlice is more elements than most fixed buffers have.
+const longSlice = 2049
+
 func (c *Catalogue) slices(t, element types.Type, depth int) []*Value {
 	values := []*Value{zero(t, "nil", Exceptional), wrap(caller.List, t).marked("empty", Exceptional)}
 	valid, awkward := c.parts(element, depth)
@@ -86,7 +89,7 @@ func (c *Catalogue) slices(t, element types.Type, depth int) []*Value {
 		}
 	}
 	if has(element, types.IsNumeric|types.IsString) && depth == 0 {
-		values = append(values, made(Value{Form: caller.List, Type: t, Bits: largeFrom, Name: "huge", own: Large | Exceptional}))
+		values = append(values, made(Value{Form: caller.List, Type: t, Bits: longSlice, Name: "huge", own: Large | Exceptional}))
 	}
 	return values
 }

@@ -92,7 +92,7 @@ func Formats(t types.Type) (values []*Value) {
 
 // Deep lists text that is nested deeply enough to exhaust a recursive parser.
 func Deep(t types.Type) []*Value {
-	return []*Value{nested(t, "(", "", "", deep), nested(t, "[", "", "", deep), nested(t, `{"a":`, "", "", deep), nested(t, "<a>", "", "", deep)}
+	return []*Value{nested(t, "[", "", "", deep), nested(t, "(", "", "", deep), nested(t, `{"a":`, "", "", deep), nested(t, "<a>", "", "", deep)}
 }
 
 // Deeper returns a value in which what [Deep] made is enough to exhaust a stack of the usual size.
