@@ -50,8 +50,7 @@ func init() { Steer(&tests, &fuzzTargets, &examples) }
 func Show(name string) string {
 	text, _ := sources.ReadFile("caller/show.go")
 	_, function, _ := strings.Cut(string(text), "\nfunc Show")
-	head, body, _ := strings.Cut(function, " //")
-	return "func " + name + head + body[strings.Index(body, "\n"):]
+	return "func " + name + strings.ReplaceAll(function, "Show(", name+"(")
 }
 
 // Files returns the agent's source files by relative name, as they must read
