@@ -160,6 +160,16 @@ func TestBoardLogAndObservation(t *testing.T) {
 	})
 }
 
+func TestRelativeTemporaryFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("TMPDIR", ".")
+	dir, remove, err := (&Config{}).newFolder()
+	must(t, err)
+	if remove(); !filepath.IsAbs(dir) {
+		t.Errorf("commands, which run elsewhere, would not find %s", dir)
+	}
+}
+
 // BenchmarkCommand times a process that does next to nothing, in a module of 5,000 files.
 func BenchmarkCommand(b *testing.B) {
 	for _, s := range append(settings(), setting{backend: Unconfined}) {

@@ -18,8 +18,11 @@ const folderPrefix = "onager-box"
 
 // newFolder makes a box's folder, which stays locked until it is removed.
 func (c *Config) newFolder() (dir string, remove func(), err error) {
-	parent := resolve(os.TempDir())
-	if Within(parent, resolveAll(c.Sources, c.ReadOnly)...) {
+	parent, err := filepath.Abs(os.TempDir())
+	if err != nil {
+		return "", nil, err
+	}
+	if parent = resolve(parent); Within(parent, resolveAll(c.Sources, c.ReadOnly)...) {
 		// There boxes would copy or read each other.
 		parent = resolve(c.Scratch)
 	}
