@@ -170,6 +170,14 @@ func TestRelativeTemporaryFolder(t *testing.T) {
 	}
 }
 
+func TestCopiesKeepTheirModes(t *testing.T) {
+	on(t, settings(), func(r rig) {
+		inner := r.write(r.source+"/dir/inner", "")
+		must(r, errors.Join(os.Chmod(inner, 0o666), os.Chmod(filepath.Dir(inner), 0o777)))
+		r.prints("drwxrwxrwx\n-rw-rw-rw-", "ls -ld dir dir/inner | cut -c1-10")
+	})
+}
+
 // BenchmarkCommand times a process that does next to nothing, in a module of 5,000 files.
 func BenchmarkCommand(b *testing.B) {
 	for _, s := range append(settings(), setting{backend: Unconfined}) {

@@ -205,12 +205,13 @@ func (m *mirror) copy(path string) error {
 			m.linked = append(m.linked, path)
 		}
 	case info.IsDir():
-		if err = os.Mkdir(target, info.Mode().Perm()|0o700); err == nil {
-			err = eachEntry(path, m.copy)
+		if err = os.Mkdir(target, 0o700); err == nil {
+			err = errors.Join(os.Chmod(target, info.Mode().Perm()|0o700), eachEntry(path, m.copy))
 		}
 	case info.Mode().IsRegular():
 		if err = copyFile(path, target, info.Mode().Perm()); err == nil {
-			err = os.Chtimes(target, time.Time{}, info.ModTime())
+			// The umask has had its say in the mode.
+			err = errors.Join(os.Chmod(target, info.Mode().Perm()), os.Chtimes(target, time.Time{}, info.ModTime()))
 		}
 	case info.Mode()&fs.ModeSymlink != 0:
 		var link string
