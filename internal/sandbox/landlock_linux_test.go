@@ -183,3 +183,16 @@ func TestAbandonedFoldersAreSwept(t *testing.T) {
 		t.Error("the wrong folders are left")
 	}
 }
+
+func TestCacheInAGrantOrTheSources(t *testing.T) {
+	on(t, landlocks(), func(r rig) {
+		r.ReadOnly = []string{resolve(r.TempDir())}
+		for _, above := range []string{r.ReadOnly[0], r.source} {
+			r.Caches = []string{above + "/.cache/build"}
+			r.write(r.Caches[0]+"/00/old", "old")
+			r.prints("oldnew", `printf new > "$1/new"; cat "$1/old" "$1/new"`, r.Caches[0]+"/00")
+			r.prints("old", `cat "$1/old" "$1/new" 2>/dev/null`, r.Caches[0]+"/00")
+			r.box.Close()
+		}
+	})
+}

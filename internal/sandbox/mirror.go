@@ -23,6 +23,8 @@ const mirrorName = "root"
 type mirror struct {
 	config *Config
 	top    string
+	// caches is [Config.Caches] with no links in the paths.
+	caches []string
 	// clean holds all that belongs in the mirror.
 	clean map[string]stamp
 	// linked lists folders in the sources that are too large to copy, so that links to the real ones stand for them.
@@ -50,7 +52,10 @@ func stampOf(info fs.FileInfo) stamp {
 }
 
 func newMirror(config *Config) *mirror {
-	return &mirror{config: config, top: filepath.Join(resolve(config.Scratch), mirrorName), clean: map[string]stamp{}, touched: map[string]bool{}}
+	return &mirror{
+		config: config, top: filepath.Join(resolve(config.Scratch), mirrorName), caches: resolveAll(config.Caches),
+		clean: map[string]stamp{}, touched: map[string]bool{},
+	}
 }
 
 // Mirror makes the copy in which unconfined commands run, and returns where a
@@ -120,6 +125,14 @@ func (m *mirror) restore(path string) error {
 	if m.config.Backend == Unconfined {
 		return nil
 	}
+	// What commands add to a cache lands here, so no link to a grant may take the place.
+	for _, cache := range m.caches {
+		if Within(cache, path) {
+			if err := m.makeFolder(cache); err != nil {
+				return err
+			}
+		}
+	}
 	// In this order a folder comes before what is in it.
 	for _, granted := range slices.Sorted(slices.Values(m.config.ReadOnly)) {
 		if granted != "" && Within(path, granted) {
@@ -135,7 +148,7 @@ func (m *mirror) restore(path string) error {
 
 // show puts a link where a relative path from the sources would look for something that may be read.
 func (m *mirror) show(path string) error {
-	if _, err := os.Lstat(path); err != nil || Within(path, m.config.Sources...) {
+	if _, err := os.Lstat(path); err != nil || Within(path, m.config.Sources...) || Within(path, m.caches...) {
 		return nil //nolint:nilerr // There is nothing to show.
 	}
 	for above := path; above != "/"; above = filepath.Dir(above) {
@@ -200,7 +213,9 @@ func (m *mirror) copy(path string) error {
 	case err != nil:
 	case name == StateName && m.config.Hidden != "", parent == StateName && name != ModulesName, name == ".git" && !confined:
 		return nil
-	case info.IsDir() && confined && (parent == ".git" || slices.Contains(m.config.Caches, path)):
+	case info.IsDir() && confined && slices.Contains(m.caches, path):
+		err = os.Mkdir(target, 0o755)
+	case info.IsDir() && confined && parent == ".git":
 		if err = os.Symlink(path, target); !slices.Contains(m.linked, path) {
 			m.linked = append(m.linked, path)
 		}

@@ -37,7 +37,7 @@ const (
 )
 
 func (v *view) open(config *Config, m *mirror, hosts string) (err error) {
-	v.mirror, v.sources, v.caches, v.readOnly = m, resolveAll(config.Sources), resolveAll(config.Caches), config.ReadOnly
+	v.mirror, v.sources, v.caches, v.readOnly = m, resolveAll(config.Sources), m.caches, config.ReadOnly
 	v.nested = resolveAll(m.linked, []string{config.Programs})
 	given := m.config
 	v.ends = slices.Concat(system, devices, writable, given.Sources, given.Caches, given.ReadOnly, sockets(given.Connect), []string{m.top, given.Programs, "/etc/hosts"})
