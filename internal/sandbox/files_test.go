@@ -91,6 +91,14 @@ func TestRelativePathsReachGrants(t *testing.T) {
 	})
 }
 
+func TestRelativePathsReachTheSystem(t *testing.T) {
+	on(t, settings(), func(r rig) {
+		path, err := filepath.Rel(r.source, "/etc/passwd")
+		must(r, err)
+		r.can("read", path)
+	})
+}
+
 func TestKeeperFollowsNoLink(t *testing.T) {
 	on(t, settings(), func(r rig) {
 		r.write(r.source+"/dir/inner", "inner")

@@ -134,7 +134,7 @@ func (m *mirror) restore(path string) error {
 		}
 	}
 	// In this order a folder comes before what is in it.
-	for _, granted := range slices.Sorted(slices.Values(m.config.ReadOnly)) {
+	for _, granted := range slices.Sorted(slices.Values(slices.Concat(system, m.config.ReadOnly))) {
 		if granted != "" && Within(path, granted) {
 			return m.show(path)
 		} else if Within(granted, path) {
