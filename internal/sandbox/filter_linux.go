@@ -20,7 +20,7 @@ const harmless = `
 	read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close close_range
 	dup dup2 dup3 pipe pipe2 sendfile splice tee vmsplice copy_file_range ftruncate flock readahead fadvise64
 	fsync fdatasync sync syncfs sync_file_range getdents getdents64 memfd_create umask
-	fstat statfs fstatfs readlink readlinkat fgetxattr flistxattr getcwd chdir fchdir
+	fstat statfs fstatfs readlink readlinkat fgetxattr flistxattr getcwd fchdir
 	poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait epoll_pwait2
 	eventfd eventfd2 signalfd signalfd4 timerfd_create timerfd_settime timerfd_gettime
 	inotify_init inotify_init1 inotify_rm_watch io_setup io_destroy io_submit io_cancel io_getevents

@@ -36,7 +36,7 @@ func attributeHandlers() map[string]handler {
 }
 
 func (g *guard) changeAttribute(c *call, o operand, apply change) answer {
-	t, err := c.find(o)
+	t, err := g.find(c, o)
 	if err != nil {
 		return g.fail(c, err)
 	}

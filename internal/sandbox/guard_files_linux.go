@@ -52,9 +52,9 @@ func fileHandlers() map[string]handler {
 func (g *guard) openFile(c *call, o operand, flags, mode int) answer {
 	writes := flags&(unix.O_ACCMODE|unix.O_CREAT|unix.O_TRUNC) != 0
 	if o.link = flags&unix.O_NOFOLLOW != 0; flags&unix.O_PATH != 0 {
-		return g.look(c, o, func(*call, int) answer { return proceed })
+		return g.look(c, o, leave)
 	}
-	t, err := c.find(o)
+	t, err := g.find(c, o)
 	if err != nil {
 		return g.unseen(err, writes)
 	}
@@ -151,7 +151,7 @@ func (g *guard) openCached(c *call, t target, flags, mode int, writes bool) answ
 
 func (g *guard) edit(c *call, edits []edit) answer {
 	for _, e := range edits {
-		t, err := c.find(e.operand)
+		t, err := g.find(c, e.operand)
 		if err != nil {
 			return g.unseen(err, true)
 		}
@@ -179,6 +179,9 @@ func (g *guard) refuseChange(t target, itself bool) answer {
 	changed := t.path
 	if !itself {
 		changed = filepath.Dir(t.path)
+	}
+	if g.zone(changed) == sourceZone {
+		changed = g.mirror.top + changed
 	}
 	if err := unix.Access(changed, unix.W_OK); err != nil {
 		return outcome(err)

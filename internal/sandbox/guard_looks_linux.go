@@ -18,6 +18,7 @@ func lookHandlers() map[string]handler {
 		"stat": looks(path, status(1)), "lstat": looks(link, status(1)),
 		"newfstatat": looks(flagged(4), status(2)), "fstatat": looks(flagged(4), status(2)), "statx": looks(flagged(3), extendedStatus),
 		"access": looks(path, access(1)), "faccessat": looks(at, access(2)), "faccessat2": looks(flagged(4), access(2)),
+		"chdir":  looks(path, leave),
 		"execve": looks(path, nil), "execveat": looks(flagged(5), nil), "inotify_add_watch": looks(operand{path: 2}, nil),
 		"getxattr": looks(path, nil), "lgetxattr": looks(link, nil), "listxattr": looks(path, nil), "llistxattr": looks(link, nil),
 	}
@@ -36,7 +37,11 @@ func (g *guard) look(c *call, o operand, inspect inspection) answer {
 	} else if zone != sourceZone && (zone != cacheZone || t.exists()) {
 		return proceed
 	}
-	fd, err := g.openInMirror(t.path, unix.O_PATH|unix.O_NOFOLLOW, 0)
+	flags := unix.O_PATH
+	if !c.follows(o) {
+		flags |= unix.O_NOFOLLOW
+	}
+	fd, err := g.openInMirror(t.path, flags, 0)
 	if err != nil && g.leadsIn(t.path) {
 		// The programs lie among Onager's own files.
 		return proceed
@@ -49,6 +54,9 @@ func (g *guard) look(c *call, o operand, inspect inspection) answer {
 	}
 	return inspect(c, fd)
 }
+
+// leave is the inspection of a call that the kernel may make on the original.
+func leave(*call, int) answer { return proceed }
 
 func status(result int) inspection {
 	return func(c *call, fd int) answer {

@@ -143,8 +143,24 @@ func TestRealPathsLeadToTheCopy(t *testing.T) {
 		r.prints("patched", `echo patched > file; cat "$1/file"`, r.source)
 		r.prints("2 gone", `echo a > new; rm file; echo $(stat -c %s "$1/new") $([ -r "$1/new" ] && [ ! -e "$1/file" ] && echo gone)`, r.source)
 		r.prints("", `for path; do [ -e "$path" ] || [ -r "$path" ] && echo "$path"; done`, r.write(r.TempDir()+"/secret", ""), r.Scratch)
+		r.prints("file", `ln -s file soft; [ -f "$1/soft" ] && [ -L "$1/soft" ] && echo file`, r.source)
+		r.prints("", `cd -P "$1" 2>/dev/null && echo entered`, r.TempDir())
 		r.prints("gitoldnew", `cd "$1"; printf new > new; cat "$2/.git/objects/one" old new`, r.Caches[0]+"/00", r.source)
 		r.prints("old", `cat "$1" "${1%/*}/new" 2>/dev/null`, entry)
+	})
+}
+
+// A change that went astray in silence would let a test give a verdict that go test does not.
+func TestChangesByRealPathGoByTheCopy(t *testing.T) {
+	on(t, landlocks(), func(r rig) {
+		for script, denied := range map[string]bool{
+			`touch new; unlink "$1/new"`: true, `touch new; chmod 0 "$1/new"`: true, `mkdir new; true > "$1/new/file"`: true,
+			`rm file; mkdir "$1/file"`: true, `rm file; unlink "$1/file"`: false, `mkdir new; mkdir "$1/new"`: false,
+		} {
+			if result := r.sh(script, r.source); result.Exit == 0 || (result.Denial != "") != denied {
+				r.Errorf("%s: exit status %d, denial %q", script, result.Exit, result.Denial)
+			}
+		}
 	})
 }
 

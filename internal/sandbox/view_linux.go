@@ -126,10 +126,7 @@ var noTarget = target{fd: -1}
 
 // find follows an operand as the kernel would for the caller.
 func (c *call) find(o operand) (target, error) {
-	name, flags, dir := "", 0, unix.AT_FDCWD
-	if o.flags != 0 {
-		flags = c.int(o.flags - 1)
-	}
+	name, dir := "", unix.AT_FDCWD
 	if o.dir != 0 {
 		dir = c.int(o.dir - 1)
 	}
@@ -138,11 +135,28 @@ func (c *call) find(o operand) (target, error) {
 		var err error
 		if name, err = c.text(o.path - 1); err != nil {
 			return noTarget, err
-		} else if name == "" && flags&unix.AT_EMPTY_PATH == 0 {
+		} else if name == "" && !c.flagged(o, unix.AT_EMPTY_PATH) {
 			return noTarget, unix.ENOENT
 		}
 	}
-	return c.findName(dir, name, !o.link && flags&unix.AT_SYMLINK_NOFOLLOW == 0)
+	return c.findName(dir, name, c.follows(o))
+}
+
+func (c *call) flagged(o operand, flag int) bool { return o.flags != 0 && c.int(o.flags-1)&flag != 0 }
+
+func (c *call) follows(o operand) bool { return !o.link && !c.flagged(o, unix.AT_SYMLINK_NOFOLLOW) }
+
+// find is the call's, but in the sources it holds the stand-in, so that what exists there is what the mirror has.
+func (g *guard) find(c *call, o operand) (target, error) {
+	t, err := c.find(o)
+	if err == nil && g.zone(t.path) == sourceZone {
+		t.close()
+		if t.fd, err = g.openInMirror(t.path, unix.O_PATH|unix.O_NOFOLLOW, 0); err != nil {
+			t.fd = noTarget.fd
+		}
+		return t, nil
+	}
+	return t, err
 }
 
 // selfPaths mean something else to each process. Each is given with its place in the caller's folder in /proc.
