@@ -79,6 +79,8 @@ func (g *guard) aim(c *call, pid int) answer {
 		return proceed
 	case pid != -1 && errors.Is(unix.Kill(pid, 0), unix.ESRCH):
 		return answer{errno: unix.ESRCH}
+	case pid == g.starter:
+		return g.deny("aims "+c.name+" at its parent", inNamespaces)
 	}
 	return g.deny("aims "+c.name+" at a process that it did not start", unconfined)
 }

@@ -121,6 +121,9 @@ func TestDenialsAreReported(t *testing.T) {
 				r.Errorf("%s: the denial is %q", deed, denial)
 			}
 		}
+		if denial := r.sh("kill -0 $PPID").Denial; !strings.Contains(denial, "parent; that needs --sandbox namespaces") {
+			r.Errorf("asking after the parent: the denial is %q", denial)
+		}
 		// These fail outside the box too, or in namespaces.
 		for _, deed := range [][]string{{"write", outside + "-not/file"}, {"remove", outside + "-not"}, {"read", outside}, {"dial", taken}} {
 			if denial := r.cannot(deed...).Denial; denial != "" {
