@@ -84,6 +84,45 @@ func TestFree(t *testing.T) { check(t, Free(1)) }
 	}
 }
 
+func TestLandlockBlamesTheRightTests(t *testing.T) {
+	t.Parallel()
+	needLinux(t)
+	dir := module(t, `
+-- go.mod --
+module example.com/blame
+-- blame.go --
+package blame
+
+func Free(n int) int { return -n }
+-- blame_test.go --
+package blame
+
+import ("net"; "os"; "strings"; "testing")
+
+var primed bool
+
+func TestSparse(t *testing.T) {
+	file, _ := os.Create(t.TempDir() + "/sparse")
+	if err := file.Truncate(5 << 30); err != nil { t.Error(err) }
+}
+
+func TestSocket(t *testing.T) {
+	// This just fits below /tmp.
+	if _, err := net.Listen("unix", os.TempDir()+"/"+strings.Repeat("s", 100)); err != nil { t.Error(err) }
+}
+
+func TestPrime(t *testing.T) { primed = true }
+
+func TestPrimed(t *testing.T) { if primed { net.Listen("tcp", "127.0.0.1:0") } }
+
+func TestFree(t *testing.T) { if Free(1) != -1 { t.Fail() } }
+`)
+	checkPins(t, directives{
+		"notice": {"TestPrimed is stopped in the sandbox", "raise --memory", "too long for a Unix socket"},
+		"want":   {"blame.go:3 killed"},
+	}, mutate(t, dir, "--sandbox=landlock"))
+}
+
 func TestNoSandboxGivesTheSameVerdicts(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"writes", "testdata"} {

@@ -23,7 +23,8 @@ func (e denialError) Error() string {
 
 // setAsideDenied takes out the tests to blame for a denial in the baseline.
 func (s *Suite) setAsideDenied(ctx context.Context, box *sandbox.Box, denied trial) error {
-	suspects := denied.failures()
+	// A test that had failed by then is not to blame.
+	suspects := denied.orUnfinished(nil)
 	if len(suspects) == 0 {
 		s.giveUp("", "the tests fail in the sandbox: "+denied.Denial, denied.Output)
 		return nil

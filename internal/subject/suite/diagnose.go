@@ -148,6 +148,7 @@ var (
 	unknownFlag = regexp.MustCompile(`(?m)^flag provided but not defined: (\S+)`)
 	socketError = regexp.MustCompile(`dial unix(?:gram)? (/[^\s:]+)`)
 	dialError   = regexp.MustCompile(`dial (?:tcp|udp)[46]? (\S+:\d+): connect`)
+	longSocket  = regexp.MustCompile(`listen unix .*: bind: invalid argument`)
 	deniedError = regexp.MustCompile(`read-only file system|operation not permitted`)
 	pathError   = regexp.MustCompile(`(?:open|stat|lstat|exec|chdir) (\S+): no such file or directory`)
 )
@@ -191,6 +192,12 @@ func (s *Suite) obstacle(done trial) string {
 	}
 	if done.outOfMemory() {
 		return "it needs more memory than the cap; raise --memory"
+	}
+	if remedy := config.Backend.Displacement(); remedy != "" && longSocket.Match(done.Output) {
+		return "the private copy makes its path too long for a Unix socket; " + remedy
+	}
+	if config.Backend == sandbox.Landlock && done.says("file too large") {
+		return "it makes a file larger than the cap; raise --memory"
 	}
 	if denial := deniedError.Find(done.Output); denial != nil && config.Backend != sandbox.Unconfined {
 		return fmt.Sprintf("it meets %q; only --no-sandbox allows that", denial)

@@ -51,21 +51,31 @@ func (t trial) failures() []*test {
 	if t.passed() {
 		return nil
 	}
-	var failed, running, waiting []*test
+	var failed []*test
 	// The harness sees every failure but that of an example's output.
 	names := sync.OnceValue(t.failedNames)
 	for _, candidate := range t.order.tests {
-		switch slot := t.board.Slots[candidate.slot]; {
-		case slot.Status == fault.Failed || slot.Status == fault.Passed && candidate.isExample() && slices.Contains(names(), candidate.name):
+		status := t.board.Slots[candidate.slot].Status
+		if status == fault.Failed || status == fault.Passed && candidate.isExample() && slices.Contains(names(), candidate.name) {
 			failed = append(failed, candidate)
+		}
+	}
+	return t.orUnfinished(failed)
+}
+
+// orUnfinished adds the tests that were running at the end. If that makes none, it gives those that may have been waiting for their turn.
+func (t trial) orUnfinished(tests []*test) []*test {
+	var waiting []*test
+	for _, candidate := range t.order.tests {
+		switch slot := t.board.Slots[candidate.slot]; {
 		case slot.Status == fault.Running && slot.Parallel:
 			waiting = append(waiting, candidate)
 		case slot.Status == fault.Running:
-			running = append(running, candidate)
+			tests = append(tests, candidate)
 		}
 	}
-	if failed = append(failed, running...); len(failed) > 0 {
-		return failed
+	if len(tests) > 0 {
+		return tests
 	}
 	return waiting
 }
