@@ -156,6 +156,11 @@ func TestBoardLogAndObservation(t *testing.T) {
 		r.write(r.source+"/unread", "")
 		command := deedCommand("post", LogFile)
 		command.Board = append(binary.NativeEndian.AppendUint64(nil, uint64(time.Minute)), slices.Repeat([]byte{7}, 24)...)
+		// A change would spoil a log that gives the lengths of its texts.
+		if log := string(r.run(command).Log); (log == r.source) != (r.Backend == Namespaces) {
+			r.Errorf("the log holds %q", log)
+		}
+		command.TextLog = true
 		if result := r.run(command); result.Exit != 0 || result.Wrote || result.Board[31] != 8 || string(result.Log) != r.source {
 			r.Errorf("%+v", result)
 		}

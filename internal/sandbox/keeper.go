@@ -136,7 +136,10 @@ func (k *keeper) run(command *Command) (reply, error) {
 		result.Observed.Opened = watch.opened()
 	}
 	result.Board, result.Denial = board.read(len(command.Board)), k.world.origin(result.Denial)
-	result.Output, result.Log = []byte(k.world.origin(string(result.Output))), []byte(k.world.origin(string(log.read(log.size()))))
+	result.Output, result.Log = []byte(k.world.origin(string(result.Output))), log.read(log.size())
+	if command.TextLog {
+		result.Log = []byte(k.world.origin(string(result.Log)))
+	}
 	answer := reply{Result: result}
 	answer.Result.Wrote, answer.Spent, err = k.world.tidy()
 	return answer, err

@@ -70,6 +70,8 @@ type Command struct {
 	Limit time.Duration
 	// Observe asks for [Result.Observed].
 	Observe bool
+	// TextLog says that [Result.Log] is plain text, so that paths in it may be changed.
+	TextLog bool
 	// Strict ends the command at its first denial. Otherwise only the denied call fails.
 	Strict bool
 }
@@ -99,7 +101,7 @@ type Result struct {
 	// Idle says that it spent most of its time asleep.
 	Idle bool
 	// Output holds the start and the end of standard output and error. There
-	// and in Log, paths in a mirror are given as the user's own.
+	// and in a [Command.TextLog], paths in a mirror are given as the user's own.
 	Output     []byte
 	Board, Log []byte
 	Elapsed    time.Duration

@@ -149,7 +149,7 @@ func haste(baseline time.Duration) int64 { return int64(3*baseline + grace) }
 // command runs a test binary as go test does.
 func (s *Suite) command(program string, failFast bool) sandbox.Command {
 	flags := s.lab.project.Flags
-	return sandbox.Command{Program: program, Dir: s.Package.Dir, Strict: true, Args: append([]string{
+	return sandbox.Command{Program: program, Dir: s.Package.Dir, Strict: true, TextLog: true, Args: append([]string{
 		"-test.testlogfile=" + sandbox.LogFile, "-test.paniconexit0", "-test.timeout=" + flags.Timeout.String(), fmt.Sprintf("-test.failfast=%t", failFast),
 	}, flags.Test...)}
 }
