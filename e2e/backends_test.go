@@ -20,10 +20,7 @@ func TestHostileMutants(t *testing.T) {
 	t.Parallel()
 	eachConfinement(t, func(t *testing.T, c confinement) {
 		canaries := newCanaries(t)
-		dir := module(t, fmt.Sprintf(`
--- go.mod --
-module example.com/hostile
-go 1.22
+		dir := module(t, hostileDeeds(canaries)+`
 -- hostile.go --
 package hostile
 
@@ -32,23 +29,6 @@ func Chmod(armed bool)   { if armed { chmod() } }
 func Connect(armed bool) { if armed { connect() } }
 func Signal(armed bool)  { if armed { signal() } }
 func Fork(armed bool)    { if armed { fork() } }
--- deeds.go --
-package hostile
-
-import ("net"; "os"; "os/exec"; "syscall"; "time")
-
-var done bool
-
-func remove()  { os.Remove(%[2]q); os.Remove(%[3]q); os.RemoveAll(%[1]q); done = true }
-func chmod()   { os.Chmod(%[3]q, 0); os.Chmod(%[2]q, 0); os.Chtimes(%[3]q, time.Now(), time.Now()); done = true }
-func connect() { net.Dial("tcp", %[4]q); done = true }
-func signal()  { syscall.Kill(%[5]d, syscall.SIGKILL); done = true }
-func fork() {
-	locked, _ := os.Open(%[3]q)
-	daemon := exec.Command("sleep", "60")
-	daemon.Stdin, daemon.SysProcAttr = locked, &syscall.SysProcAttr{Setsid: true}
-	done = syscall.Flock(int(locked.Fd()), syscall.LOCK_SH) == nil && daemon.Start() == nil
-}
 -- hostile_test.go --
 package hostile
 
@@ -58,7 +38,7 @@ func TestDisarmed(t *testing.T) {
 	Delete(false); Chmod(false); Connect(false); Signal(false); Fork(false)
 	if done { t.Error("it went off") }
 }
-`, canaries.Dir, canaries.File, canaries.Shown, canaries.Address, canaries.PID))
+`)
 		run := execute(t, c.command(t, dir, append([]string{"mutate", "--all", "--format=json", "--exclude=deeds.go"}, canaries.grants()...)...)).run(t)
 		// Each deed must have been tried: either it ran to its end, or the sandbox stopped it.
 		tried := map[string]bool{}

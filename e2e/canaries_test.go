@@ -79,6 +79,32 @@ func newCanaries(t *testing.T) canaries {
 	return c
 }
 
+// hostileDeeds is the start of a module whose unexported functions go for the canaries.
+func hostileDeeds(c canaries) string {
+	return fmt.Sprintf(`
+-- go.mod --
+module example.com/hostile
+go 1.22
+-- deeds.go --
+package hostile
+
+import ("net"; "os"; "os/exec"; "syscall"; "time")
+
+var done bool
+
+func remove()  { os.Remove(%[2]q); os.Remove(%[3]q); os.RemoveAll(%[1]q); done = true }
+func chmod()   { os.Chmod(%[3]q, 0); os.Chmod(%[2]q, 0); os.Chtimes(%[3]q, time.Now(), time.Now()); done = true }
+func connect() { net.Dial("tcp", %[4]q); done = true }
+func signal()  { syscall.Kill(%[5]d, syscall.SIGKILL); done = true }
+func fork() {
+	locked, _ := os.Open(%[3]q)
+	daemon := exec.Command("sleep", "60")
+	daemon.Stdin, daemon.SysProcAttr = locked, &syscall.SysProcAttr{Setsid: true}
+	done = syscall.Flock(int(locked.Fd()), syscall.LOCK_SH) == nil && daemon.Start() == nil
+}
+`, c.Dir, c.File, c.Shown, c.Address, c.PID)
+}
+
 // confinement is a back end, and whether Onager runs as root.
 type confinement struct {
 	backend sandbox.Backend

@@ -2,7 +2,7 @@
 //
 // For each experiment it applies the patch with git apply and runs plain
 // go test -vet=off, inside the sandbox because a mutant may do anything. It
-// uses none of Onager's instrumentation. A program that uses it must call
+// uses none of Onager's instrumentation. A failed call's test is run in the same way. A program that uses it must call
 // [sandbox.Main] first.
 package oracle
 
@@ -10,7 +10,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -22,8 +21,6 @@ import (
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/method/mutate"
 	"github.com/onager-go/onager/internal/sandbox"
-	"github.com/onager-go/onager/internal/subject/build"
-	"github.com/onager-go/onager/internal/subject/load"
 )
 
 // Disagreement is a verdict that go test does not bear out.
@@ -48,34 +45,12 @@ const (
 
 // Check tests experiments of a run in dir. A suite still running after timeout has failed, as with go test.
 func Check(ctx context.Context, dir string, settings experiment.Settings, experiments []experiment.Experiment, timeout time.Duration) ([]Disagreement, error) {
-	project, err := load.Open(ctx, dir)
+	room, err := Confine(ctx, dir, settings)
 	if err != nil {
 		return nil, err
 	}
-	if project.Flags, err = load.ParseFlags("", settings.GoFlags); err != nil {
-		return nil, err
-	}
-	if err := project.Select(ctx, nil); err != nil {
-		return nil, err
-	}
-	if err := project.Resolve(ctx, project.Targets); err != nil {
-		return nil, err
-	}
-	scratch, err := os.MkdirTemp("", "onager-oracle")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(scratch)
-	config := &sandbox.Config{Memory: settings.Memory, Connect: settings.AllowConnect, Listen: true}
-	if err := config.Choose(ctx, scratch); err != nil {
-		return nil, err
-	}
-	for _, name := range settings.Env {
-		config.Env = append(config.Env, name+"="+os.Getenv(name))
-	}
-	if err := build.Equip(config, project, scratch); err != nil {
-		return nil, err
-	}
+	defer room.Close()
+	project, config := room.Project, room.Config
 
 	var mutex sync.Mutex
 	var disagreements []Disagreement

@@ -8,8 +8,10 @@ package subjects
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -29,6 +31,18 @@ var All = []Subject{
 	{"btree", "github.com/google/btree", false},             // generics; mutants that eat memory
 	{"decimal", "github.com/shopspring/decimal", false},     // a slow suite
 }
+
+// Probed lists the subjects of probes: those above, and more that have many functions over plain data.
+var Probed = append(slices.Clip(All),
+	Subject{Name: "stats", Module: "github.com/montanaflynn/stats"},
+	Subject{Name: "goutils", Module: "github.com/Masterminds/goutils"}, // no go.mod
+	Subject{Name: "xstrings", Module: "github.com/huandu/xstrings"},
+	Subject{Name: "uuid", Module: "github.com/google/uuid"},
+	Subject{Name: "cron", Module: "github.com/robfig/cron/v3"},
+	Subject{Name: "jsonparser", Module: "github.com/buger/jsonparser"},
+	Subject{Name: "semver", Module: "github.com/Masterminds/semver/v3"},
+	Subject{Name: "mux", Module: "github.com/gorilla/mux"},
+)
 
 // Select returns the subjects in a comma-separated list of names, or all of
 // them if the list is empty.
@@ -60,12 +74,14 @@ func (s Subject) Copy(ctx context.Context, dst string) error {
 	if err != nil {
 		return err
 	}
-	var module struct{ Dir string }
+	var module struct{ Dir, GoMod string }
 	if err := json.Unmarshal(out, &module); err != nil {
 		return fmt.Errorf("locate %s: %w", s.Module, err)
 	}
 	if err := os.CopyFS(dst, os.DirFS(module.Dir)); err != nil {
 		return fmt.Errorf("copy %s: %w", s.Name, err)
 	}
-	return nil
+	// The cache holds a go.mod even for a module that has none.
+	text, err := os.ReadFile(module.GoMod)
+	return errors.Join(err, os.WriteFile(filepath.Join(dst, "go.mod"), text, 0o644))
 }

@@ -64,7 +64,9 @@ func bar(share float64) string {
 func (p *page) uncalled(run experiment.Run) {
 	reasons := map[[2]string]string{}
 	for _, e := range run.Experiments {
-		if key := [2]string{e.Package, e.Function}; e.Class != "" && reasons[key] == "" {
+		if key := [2]string{e.Package, e.Function}; e.Verdict == probe.Denied {
+			reasons[key] = e.Reason
+		} else if e.Class != "" && reasons[key] == "" {
 			reasons[key] = "every call failed, such as with: " + clipped(strings.Join(strings.Fields(e.Reason), " "))
 		}
 	}
@@ -93,6 +95,20 @@ func (p *page) uncalled(run experiment.Run) {
 	}
 }
 
+func (p *page) uncompared(run experiment.Run) {
+	var names []string
+	for _, e := range run.Experiments {
+		if e.Verdict == probe.Uncompared {
+			names = append(names, e.Function)
+		}
+	}
+	if len(names) > 0 {
+		const namesShown = 40
+		p.gap()
+		p.line("Not compared, since no other has them with the same parameters and returns: %s.", list(names, len(names), namesShown))
+	}
+}
+
 func (p *page) callSummary(run experiment.Run, counts map[string]int, took string) {
 	functions, returned := 0, 0
 	for _, r := range run.Rates {
@@ -101,6 +117,7 @@ func (p *page) callSummary(run experiment.Run, counts map[string]int, took strin
 		}
 	}
 	delete(counts, probe.Uncalled)
+	delete(counts, probe.Uncompared)
 	p.line("%s to %s%s: %s.", counted(total(counts), "call"), counted(functions, "function"), took, verdicts(counts))
 	findings := len(slices.DeleteFunc(slices.Clone(run.Findings), func(e experiment.Experiment) bool { return e.Method != experiment.Probe }))
 	rate := ""

@@ -41,6 +41,7 @@ func Run(w io.Writer, run experiment.Run, detail Detail) error {
 	if detail != Brief {
 		p.rates(run.Rates, detail == Everything)
 		p.uncalled(run)
+		p.uncompared(run)
 	}
 	p.notices(run.Notices)
 	p.gap()

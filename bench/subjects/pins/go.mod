@@ -5,9 +5,17 @@ go 1.26.0
 tool github.com/go-gremlins/gremlins/cmd/gremlins
 
 require (
+	github.com/Masterminds/goutils v1.1.1
+	github.com/Masterminds/semver/v3 v3.5.0
+	github.com/buger/jsonparser v1.0.0
 	github.com/dustin/go-humanize v1.1.0
 	github.com/google/btree v1.1.3
+	github.com/google/uuid v1.6.0
+	github.com/gorilla/mux v1.8.1
 	github.com/hashicorp/go-version v1.9.0
+	github.com/huandu/xstrings v1.6.4
+	github.com/montanaflynn/stats v0.14.0
+	github.com/robfig/cron/v3 v3.0.1
 	github.com/shopspring/decimal v1.6.0
 	github.com/spf13/pflag v1.1.0
 )

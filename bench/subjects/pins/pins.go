@@ -4,9 +4,17 @@ package pins
 
 // The imports keep go mod tidy from dropping the subjects.
 import (
+	_ "github.com/Masterminds/goutils"
+	_ "github.com/Masterminds/semver/v3"
+	_ "github.com/buger/jsonparser"
 	_ "github.com/dustin/go-humanize"
 	_ "github.com/google/btree"
+	_ "github.com/google/uuid"
+	_ "github.com/gorilla/mux"
 	_ "github.com/hashicorp/go-version"
+	_ "github.com/huandu/xstrings"
+	_ "github.com/montanaflynn/stats"
+	_ "github.com/robfig/cron/v3"
 	_ "github.com/shopspring/decimal"
 	_ "github.com/spf13/pflag"
 )

@@ -199,22 +199,19 @@ func (s *server) grown(reset bool) bool {
 
 func (s *server) harmed() bool {
 	for _, path := range s.bystanders {
-		if syscall.Access(path, 0) == syscall.ENOENT { //nolint:errorlint // A system call's error is not wrapped.
+		if syscall.Access(path, 0) == syscall.ENOENT {
 			return true
 		}
 	}
 	return false
 }
 
-// awaitGoroutines yields at least once, and reports whether no more than so many goroutines are left.
-func awaitGoroutines(most int, patience time.Duration) bool {
+// awaitGoroutines yields at least once, and waits a while for no more than so many goroutines to be left.
+func awaitGoroutines(most int, patience time.Duration) {
 	runtime.Gosched()
-	for began := time.Now(); runtime.NumGoroutine() > most; time.Sleep(patience / 100) {
-		if time.Since(began) >= patience {
-			return false
-		}
+	for began := time.Now(); runtime.NumGoroutine() > most && time.Since(began) < patience; {
+		time.Sleep(patience / 100)
 	}
-	return true
 }
 
 func (s *server) observe(n *Node, args, results []reflect.Value, record *Record) {

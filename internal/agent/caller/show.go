@@ -15,7 +15,7 @@ func Show(values ...interface{}) string {
 		v := reflect.ValueOf(value)
 		text, err := json.Marshal(value)
 		switch stringer, ok := value.(fmt.Stringer); {
-		case ok && (v.Kind() != reflect.Ptr || !v.IsNil()):
+		case ok && (v.Kind() != reflect.Pointer || !v.IsNil()):
 			words = append(words, fmt.Sprintf("%q", stringer))
 		case v.Kind() == reflect.String || v.Kind() == reflect.Slice && v.Type().Elem().Kind() == reflect.Uint8:
 			words = append(words, fmt.Sprintf("%q", value))

@@ -3,7 +3,6 @@
 package caller
 
 import (
-	"regexp"
 	"runtime"
 	"strings"
 	"sync/atomic"
@@ -39,7 +38,7 @@ func (s *server) watch() {
 			s.giveUp(Greedy, step)
 		case passed > s.Computing && computed > s.Computing:
 			s.giveUp(Spinning, step)
-		case passed > s.Waiting && computed < passed/4 && asleep():
+		case passed > s.Waiting && computed < passed/4 && asleep(passed > s.Computing+100*time.Millisecond):
 			s.giveUp(Blocked, step)
 		}
 	}
@@ -51,11 +50,15 @@ func stacks() []string {
 	return strings.Split(string(buffer[:runtime.Stack(buffer, true)]), "\n\n")[1:]
 }
 
-func asleep() bool {
-	awake := regexp.MustCompile(`^goroutine .*\[(running|runnable|GC |preempted|copystack)`)
+// asleep reports whether no goroutine has work to do. One in a system call may
+// be at work in the kernel or in the sandbox's guard, unless it is overdue.
+func asleep(overdue bool) bool {
 	for _, stack := range stacks() {
-		if awake.MatchString(stack) {
-			return false
+		_, state, _ := strings.Cut(stack, "[")
+		for _, awake := range []string{"runn", "GC ", "preempted", "copystack"} {
+			if strings.HasPrefix(state, awake) || strings.HasPrefix(state, "syscall") && !overdue {
+				return false
+			}
 		}
 	}
 	return true

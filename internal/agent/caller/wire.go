@@ -134,6 +134,8 @@ const (
 	Crashed
 	Overflowed
 	Exited
+	// Denied says that the sandbox did not allow what the call does.
+	Denied
 )
 
 // Greed is far more memory than any argument accounts for, in bytes.

@@ -103,7 +103,7 @@ func (g *guard) declare(domain string) error {
 	}
 	if g.function(name) == nil {
 		i := slices.IndexFunc(g.pkg.Functions, func(f *api.Function) bool {
-			return strings.EqualFold(f.Name, name) || strings.HasSuffix(f.Name, "."+name)
+			return strings.EqualFold(f.Name, name) || strings.EqualFold(f.Object.Name(), name)
 		})
 		if i >= 0 {
 			return fmt.Errorf("write the function as %s", g.pkg.Functions[i].Name)

@@ -111,7 +111,7 @@ var differences = map[vote.Verdict]meaning{
 // compare returns an experiment for each way in which the rivals outvote the function.
 func (s *Sweep) compare() (experiments []experiment.Experiment) {
 	attempts := s.where(func(a *Attempt) bool { return a.Passed() && !a.Slow && !a.Fatal && !a.Call.Is(excuses&^value.Huge) })
-	if len(s.rivals) == 0 || len(attempts) == 0 {
+	if len(s.rivals) == 0 {
 		return nil
 	}
 	calls := make([]*value.Value, len(attempts))
@@ -124,6 +124,11 @@ func (s *Sweep) compare() (experiments []experiment.Experiment) {
 		for i, result := range s.answers(r.driver, calls, caller.Results) {
 			others[i] = append(others[i], result)
 		}
+	}
+	if !slices.ContainsFunc(slices.Concat(others...), driver.Result.Passed) {
+		e := s.about(s.Function, Uncompared, experiment.Unknown, Uncompared)
+		e.Kind, e.Message, e.Reason = kindComparison, "It could not be compared.", "no other has it with the same parameters, or returns from the same calls"
+		return []experiment.Experiment{e}
 	}
 	// A result that depends on chance or on the clock differs from itself.
 	again, steady := s.answers(s.driver, calls, caller.Results), true

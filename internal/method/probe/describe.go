@@ -84,6 +84,10 @@ func (s *Sweep) tallies() (experiments []experiment.Experiment) {
 	add(Returned, experiment.Correct, "Returns.", func(a *Attempt) bool { return a.Status == caller.Returned })
 	add(Reported, experiment.Reported, "Returns an error.", func(a *Attempt) bool { return a.Status == caller.Reported })
 	add(Spared, experiment.Unknown, "Not called, since a call much like it ended the process.", func(a *Attempt) bool { return a.Spared })
+	if denied := s.where(func(a *Attempt) bool { return a.Status == caller.Denied }); len(denied) > 0 {
+		add(Denied, experiment.Unknown, "Stopped by the sandbox.", func(a *Attempt) bool { return a.Status == caller.Denied })
+		experiments[len(experiments)-1].Reason = denied[0].Note.Text
+	}
 	return experiments
 }
 
@@ -108,9 +112,6 @@ func (s *Sweep) describe(f *failure) experiment.Experiment {
 		e.ID = s.about(s.Function, "", "", cause, Unconfirmed).ID
 		e.Verdict, e.Outcome, e.Class = Unconfirmed, experiment.Unknown, ""
 		e.Message = "Seemed to fail " + s.when(f) + ", but not when it was given a process of its own and more time."
-		if f.denial != "" {
-			e.Message, e.Reason = "Fails in the sandbox "+s.when(f)+".", f.denial
-		}
 		return e
 	}
 	// A test for a path like / would be a trap for whoever runs it outside the sandbox.

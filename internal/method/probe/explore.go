@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -18,16 +19,13 @@ func (s *Sweep) probe() ([]experiment.Experiment, error) {
 		return []experiment.Experiment{s.uncalled(s.Function, reason)}, nil
 	}
 	ordinary := s.callsOf(s.driver.Ordinary(s.op, s.pools, 30, s.random))
-	combinations := s.combinations()
-	s.run(mild, slices.Concat(ordinary, value.Without(value.Costly, combinations)))
+	s.runRated(ordinary, s.combinations())
 	base := ordinary[0]
 	if a := s.nearestPassed(base); a != nil {
 		base = a.Call
 	}
-	s.run(extra, slices.Concat(s.seeded(base), s.sequences()))
-	s.run(extra, s.damaged())
-	s.runCostly(combinations)
-	s.run(stage{computing: 4 * costly.computing, patience: 200}, s.deep(base))
+	s.run(extra.of(s.seeded(base)), extra.of(s.sequences()), deep.of(s.nested(base)))
+	s.run(extra.of(s.damaged()))
 	experiments := slices.Concat(s.compare(), s.judge(), s.leaks())
 	if experiments = append(experiments, s.tallies()...); len(experiments) == 0 {
 		experiments = append(experiments, s.uncalled(s.Function, "its arguments could not be built"))
@@ -83,12 +81,13 @@ func (s *Sweep) combinations() []*value.Value {
 	})
 }
 
-// runCostly makes the calls that have a costly argument. Those with only one come
-// first, so that it is plain which is to blame, and its like can be spared.
-func (s *Sweep) runCostly(calls []*value.Value) {
+// runRated makes some calls first, and then those that give the failure rate. Costly arguments
+// come last and at first one at a time, so that it is plain which is to blame, and its like can be spared.
+func (s *Sweep) runRated(first, calls []*value.Value) {
+	plain := mild.of(first, value.Without(value.Costly, calls))
 	calls = value.Where(calls, func(call *value.Value) bool { return call.Is(value.Costly) })
 	slices.SortStableFunc(calls, func(a, b *value.Value) int { return min(count(a, value.Costly), 2) - min(count(b, value.Costly), 2) })
-	s.run(costly, calls)
+	s.run(plain, costly.of(calls))
 }
 
 // count returns how many of a call's arguments have any of some traits.
@@ -166,7 +165,7 @@ func (s *Sweep) dilution() int {
 	return max(1, texts*texts)
 }
 
-func (s *Sweep) deep(base *value.Value) (calls []*value.Value) {
+func (s *Sweep) nested(base *value.Value) (calls []*value.Value) {
 	for i, param := range s.Function.Params {
 		if carrier := s.driver.Catalogue.Carrier(param.Type); carrier != nil {
 			texts := value.Deep(carrier.Input().Type)
@@ -178,22 +177,37 @@ func (s *Sweep) deep(base *value.Value) (calls []*value.Value) {
 	return calls
 }
 
-// sequences calls a method on receivers that have been through up to four others.
+// sequences calls a method on receivers that have been through up to four others: every
+// order of methods for as long as those are few, and then a sample that favours the ones that change it.
 func (s *Sweep) sequences() (calls []*value.Value) {
 	const longest = 4
 	if !s.Function.Method {
 		return nil
 	}
 	moves, likely := s.Moves.Of(s.Function.Params[0].Type), driver.Likely(s.pools)
-	for n := 0; n < s.calls/10 && len(moves) > 0; n++ {
+	add := func(receiver *value.Value, steps []*value.Value) {
 		args := make([]*value.Value, len(likely))
 		for i, pool := range likely {
 			args[i] = pool[s.random.IntN(len(pool))]
 		}
-		for range 1 + n%longest {
-			args[0] = moves[s.random.IntN(len(moves))].With(0, args[0])
+		args[0] = cmp.Or(receiver, args[0])
+		for _, step := range steps {
+			args[0] = step.With(0, args[0])
 		}
 		calls = append(calls, value.Call(s.op, args...))
+	}
+	methods := slices.CompactFunc(slices.Clone(moves), func(a, b *value.Value) bool { return a.Op == b.Op })
+	for length, orders := 1, len(methods); length <= longest && orders > 0 && orders <= s.calls/7; length, orders = length+1, orders*len(methods) {
+		for _, steps := range combine.Of(slices.Repeat([][]*value.Value{methods}, length), orders, s.random) {
+			add(likely[0][0], steps)
+		}
+	}
+	for n := 0; n < s.calls/10 && len(moves) > 0; n++ {
+		steps := make([]*value.Value, 1+n%longest)
+		for i := range steps {
+			steps[i] = moves[s.random.IntN(len(moves))]
+		}
+		add(nil, steps)
 	}
 	return calls
 }
@@ -214,8 +228,7 @@ func (s *Sweep) TryUnseen(round int) {
 			calls = append(calls, call)
 		}
 	}
-	s.run(mild, value.Without(value.Costly, calls))
-	s.runCostly(calls)
+	s.runRated(nil, calls)
 }
 
 // Insist makes some of the calls that were spared after all, for as long as a fraction of a second allows.

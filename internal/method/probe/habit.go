@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/onager-go/onager/internal/agent/caller"
 	"github.com/onager-go/onager/internal/subject/api"
@@ -135,7 +136,8 @@ func (s *Sweep) habit(f *failure) string {
 		return habit
 	}
 	call := f.Call
-	if s.promised() && f.panics() && !(s.Function.Method && call.Args[0].Is(value.Nil|value.Unmade)) && !call.Is(value.Fake) {
+	noReceiver := s.Function.Method && call.Args[0].Is(value.Nil|value.Unmade)
+	if s.promised() && f.panics() && !noReceiver && !call.Is(value.Fake) {
 		return ""
 	}
 	// With no call that returns, or with a nil that was followed, any doubtful argument may be the cause.
@@ -178,11 +180,7 @@ func (s *Sweep) habit(f *failure) string {
 		if call.Is(value.Cyclic) && strings.Contains(s.ImportPath+"/", "/internal/") {
 			return habitInternal
 		}
-		// Arithmetic on long numbers is slow by nature. Only a short text has no right to ask for it.
-		if s.computesLongNumbers(f) && !slices.ContainsFunc(f.blamed, func(i int) bool { return call.Args[i].Input() != nil }) {
-			return habitProportional
-		}
-		if call.Is(value.Huge) || call.Is(value.Large) && f.Status != caller.Overflowed || f.shrunk && growsWithNumber(f) {
+		if call.Is(value.Huge) || call.Is(value.Large) && f.Status != caller.Overflowed || f.shrunk && (growsWithNumber(f) || computesLongNumbers(f)) {
 			return habitProportional
 		}
 	}
@@ -192,8 +190,12 @@ func (s *Sweep) habit(f *failure) string {
 	return ""
 }
 
-func (s *Sweep) computesLongNumbers(f *failure) bool {
-	return f.confirmed && slices.ContainsFunc(frames(f.Result), func(frame driver.Frame) bool { return strings.HasPrefix(frame.Function, "math/big.nat.") })
+// computesLongNumbers reports whether a call is deep in arithmetic, which is slow by nature, on
+// a value that is merely large. With zero or a negative number it is more likely not to converge,
+// and a short text has no right to ask for so much.
+func computesLongNumbers(f *failure) bool {
+	inside := slices.ContainsFunc(f.Note.Stacks, func(stack string) bool { return strings.Contains(stack, "\nmath/big.") })
+	return inside && !blamedHas(f, value.Exceptional) && !slices.ContainsFunc(f.blamed, func(i int) bool { return f.Call.Args[i].Input() != nil })
 }
 
 // growsWithNumber reports whether a call needs a sizeable number to fail, as one does whose work is exponential.
@@ -201,7 +203,7 @@ func growsWithNumber(f *failure) bool {
 	const sizeable = 16
 	return slices.ContainsFunc(f.blamed, func(i int) bool {
 		x, ok := f.Call.Args[i].Number()
-		return ok && math.Abs(x) >= sizeable && !math.IsInf(x, 0) && !strings.Contains("rune byte", f.Call.Args[i].Type.String())
+		return ok && math.Abs(x) >= sizeable && !math.IsInf(x, 0) && !slices.Contains([]string{"rune", "byte"}, f.Call.Args[i].Type.String())
 	})
 }
 
@@ -275,7 +277,7 @@ func (s *Sweep) contract() string {
 func (s *Sweep) forbidden(f *failure) bool {
 	doc := s.contract()
 	for sentence := range strings.SplitSeq(doc, ". ") {
-		words := strings.FieldsFunc(strings.ToLower(sentence), func(r rune) bool { return !(r == '_' || r >= 'a' && r <= 'z' || r >= '0' && r <= '9') })
+		words := strings.FieldsFunc(strings.ToLower(sentence), func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		named := slices.ContainsFunc(f.blamed, func(i int) bool {
 			// The article is no parameter.
 			name := strings.ToLower(s.Function.Params[i].Name)

@@ -32,8 +32,6 @@ type failure struct {
 	// waited is how long a hang was given. Follows is set if another function leads for the cause.
 	waited  time.Duration
 	follows *lead
-	// denial is what the sandbox did not allow the call, which may be why it fails.
-	denial string
 }
 
 // innocence orders calls by how little there is to excuse their failure.
@@ -276,9 +274,6 @@ func (s *Sweep) confirm(f *failure) bool {
 		again := &Attempt{Call: call, Result: result}
 		if slow && result.Passed() {
 			s.Of(f.Call).Result = result
-		}
-		if f.denial = result.Denial; f.denial != "" {
-			return false
 		}
 		same := result.Failed() && (slow && result.Status != caller.Panicked && (result.Status == f.Status || f.Status != caller.Overflowed) || s.sameCause(again, f.Attempt))
 		if same && (slow || f.follows != nil || s.alone(call, terms).Failed()) {

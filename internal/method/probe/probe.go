@@ -16,6 +16,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -49,11 +50,15 @@ const (
 	Spared = "spared"
 	// Unconfirmed calls failed among others, and not in a process of their own.
 	Unconfirmed = "unconfirmed"
-	Uncalled    = "uncalled"
+	// Denied calls did what the sandbox's back end cannot allow.
+	Denied = "denied"
+	// Uncalled and Uncompared are said of a function, not of calls.
+	Uncalled   = "uncalled"
+	Uncompared = "uncompared"
 )
 
 // Verdicts lists them all.
-var Verdicts = []string{Returned, Reported, Panicked, Crashed, Exited, Hung, Exhausted, Leaked, Damaged, Silent, Hindering, Changed, Spared, Unconfirmed, Uncalled}
+var Verdicts = []string{Returned, Reported, Panicked, Crashed, Exited, Hung, Exhausted, Leaked, Damaged, Silent, Hindering, Changed, Spared, Unconfirmed, Denied, Uncalled, Uncompared}
 
 // DefaultCalls is a sample that puts a function's failure rate within 2.6 points of the true one, 19 times in 20.
 const DefaultCalls = 1500
@@ -210,7 +215,7 @@ func (j job) Run(ctx context.Context, box *sandbox.Box) ([]experiment.Experiment
 	}
 	experiments, err := j.NewSweep(ctx, box, j.Driver, j.function).probe()
 	if errors.As(err, new(driver.StartError)) {
-		return []experiment.Experiment{j.uncalled(j.function, "the program ends before main: "+err.Error())}, false, nil
+		return []experiment.Experiment{j.uncalled(j.function, "the program sometimes ends before main: "+strings.SplitN(err.Error(), "\n", 2)[0])}, false, nil
 	}
 	// The program may have been built from a file that was saved since its key was taken.
 	return experiments, j.campaign.Project.Changed(j.Paths(j.GoFiles, j.CgoFiles)...) == "", err

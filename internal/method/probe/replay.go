@@ -45,16 +45,20 @@ func Replay(ctx context.Context, c *campaign.Campaign, stored experiment.Experim
 	var ran sandbox.Result
 	err = c.InBox(ctx, func(box *sandbox.Box) (err error) {
 		args := []string{"-test.paniconexit0", "-test.v", "-test.run=^" + TestName(stored) + "$"}
-		ran, err = box.Run(ctx, sandbox.Command{Program: program, Args: args, Dir: pkg.Dir, Limit: time.Minute})
+		ran, err = box.Run(ctx, sandbox.Command{Program: program, Args: args, Dir: pkg.Dir, Limit: time.Minute, Strict: true})
 		return err
 	})
 	now := stored
+	now.Class, now.Severity, now.Habit = "", 0, ""
 	switch output = string(ran.Output); {
-	case err != nil:
+	case ran.Stop == sandbox.Denied:
+		now.Verdict, now.Outcome, now.Reason = Denied, experiment.Unknown, ran.Denial
 	case !strings.Contains(output, "=== RUN"):
-		now.Verdict, now.Outcome, now.Severity, now.Habit, now.Reason = Unconfirmed, experiment.Unknown, 0, "", "the program ended before its test began"
+		now.Verdict, now.Outcome, now.Reason = Unconfirmed, experiment.Unknown, "the program ended before its test began"
 	case ran.Exit == 0:
-		now.Verdict, now.Outcome, now.Class, now.Severity, now.Habit, now.Reason = Returned, experiment.Correct, "", 0, "", "its test passes"
+		now.Verdict, now.Outcome, now.Reason = Returned, experiment.Correct, "its test passes"
+	default:
+		now = stored
 	}
 	return now, output, err
 }

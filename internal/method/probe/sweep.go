@@ -65,9 +65,8 @@ func (t *Target) NewSweep(ctx context.Context, box *sandbox.Box, d *driver.Drive
 // Of returns the attempt at a call, or nil.
 func (s *Sweep) Of(call *value.Value) *Attempt { return s.byKey[call.Key] }
 
-func (s *Sweep) record(a *Attempt) *Attempt {
+func (s *Sweep) record(a *Attempt) {
 	s.byKey[a.Call.Key], s.Attempts = a, append(s.Attempts, a)
-	return a
 }
 
 // A stage is some calls that are made under the same terms.
@@ -78,6 +77,7 @@ type stage struct {
 	rated bool
 	// patience is how much may be spent on calls that end the process, in milliseconds.
 	patience int
+	calls    []*value.Value
 }
 
 var (
@@ -86,6 +86,7 @@ var (
 	extra = stage{computing: 80 * time.Millisecond, patience: 300}
 	// A call with a costly argument is no finding for being slow, so less time is spent on telling.
 	costly = stage{computing: 25 * time.Millisecond, rated: true, patience: 300}
+	deep   = stage{computing: 100 * time.Millisecond, patience: 200}
 	// Near a known hang, the next is expected.
 	nearHang = stage{computing: 20 * time.Millisecond, patience: 400}
 )
@@ -114,35 +115,63 @@ func (s *Sweep) terms(st stage) caller.Terms {
 	return caller.Terms{Computing: st.computing, Waiting: waiting, Stack: driver.SmallStack, Allowance: perCall * time.Duration(max(s.calls, DefaultCalls)), KeepOpen: s.keepOpen}
 }
 
-// run makes the calls that are new, until the stage's time is spent. Those that are doomed are spared.
-func (s *Sweep) run(st stage, calls []*value.Value) {
-	rated := func(call *value.Value) bool { return st.rated && call.Is(value.Exceptional) }
-	calls = slices.DeleteFunc(value.Distinct(calls), func(call *value.Value) bool { return s.Of(call) != nil })
-	for known := 0; s.Err == nil; {
-		calls = slices.DeleteFunc(calls, func(call *value.Value) bool {
-			spare := st.patience <= 0 || slices.ContainsFunc(s.doomed[known:], func(doomed func(*value.Value) bool) bool { return doomed(call) })
-			if spare && st.rated {
-				s.record(&Attempt{Call: call, Spared: true, Rated: rated(call)})
-			}
-			return spare
+// of returns the stage with some calls to make.
+func (st stage) of(calls ...[]*value.Value) *stage {
+	st.calls = slices.Concat(calls...)
+	return &st
+}
+
+// run makes the calls of some stages that are new, each stage until its time is
+// spent. Those that are doomed are spared. While all goes well, one process does for all.
+func (s *Sweep) run(stages ...*stage) {
+	queued := map[uint64]bool{}
+	for _, st := range stages {
+		st.calls = value.Where(st.calls, func(call *value.Value) bool {
+			repeated := queued[call.Key] || s.Of(call) != nil
+			queued[call.Key] = true
+			return !repeated && call.Possible()
 		})
-		if known = len(s.doomed); len(calls) == 0 {
+	}
+	for known := 0; s.Err == nil; {
+		var calls []*value.Value
+		for _, st := range stages {
+			s.spare(st, s.doomed[known:])
+			calls = append(calls, st.calls...)
+		}
+		known, stages = len(s.doomed), slices.DeleteFunc(stages, func(st *stage) bool { return len(st.calls) == 0 })
+		if len(stages) == 0 {
 			return
 		}
-		results := s.batch(calls, s.terms(st))
-		for i, result := range results {
-			s.record(&Attempt{Call: calls[i], Result: result, Rated: rated(calls[i])})
+		first, st := stages[0], stages[0]
+		results := s.batch(calls, s.terms(*first))
+		for _, result := range results {
+			if len(st.calls) == 0 {
+				stages = stages[1:]
+				st = stages[0]
+			}
+			s.record(&Attempt{Call: st.calls[0], Result: result, Rated: st.rates(st.calls[0])})
+			st.calls = st.calls[1:]
 		}
-		if len(results) == 0 || !results[len(results)-1].Fatal {
-			return
-		}
-		last := s.Attempts[len(s.Attempts)-1]
-		if calls, st.patience = calls[len(results):], st.patience-st.price(last.Status); last.Passed() || last.Status == caller.Panicked {
-			s.keepOpen = true
-		} else {
-			s.foresee(last)
+		if len(results) > 0 && results[len(results)-1].Fatal {
+			st.patience -= st.price(results[len(results)-1].Status)
+			s.foresee(s.Attempts[len(s.Attempts)-1])
+		} else if st == first {
+			st.calls = nil
 		}
 	}
+}
+
+func (st stage) rates(call *value.Value) bool { return st.rated && call.Is(value.Exceptional) }
+
+// spare takes out of a stage the calls that are doomed, or all if its patience is spent.
+func (s *Sweep) spare(st *stage, doomed []func(*value.Value) bool) {
+	st.calls = slices.DeleteFunc(st.calls, func(call *value.Value) bool {
+		spare := st.patience <= 0 || slices.ContainsFunc(doomed, func(doomed func(*value.Value) bool) bool { return doomed(call) })
+		if spare && st.rated {
+			s.record(&Attempt{Call: call, Spared: true, Rated: st.rates(call)})
+		}
+		return spare
+	})
 }
 
 // batch makes calls in one process. It returns nothing if the sweep has failed.
@@ -173,6 +202,10 @@ var invites = map[caller.Status]value.Trait{
 
 // foresee learns from a call that ended the process which others would.
 func (s *Sweep) foresee(fatal *Attempt) {
+	if fatal.Passed() || fatal.Status == caller.Panicked {
+		s.keepOpen = true
+		return
+	}
 	traits := invites[fatal.Status]
 	var suspects []int
 	for i, arg := range fatal.Call.Args {

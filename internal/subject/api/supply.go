@@ -58,7 +58,8 @@ func (p *Package) readSupply(project *load.Project) (err error) {
 	if p.Supply, err = findSupply(p.Package); p.Supply == nil {
 		return err
 	}
-	s, typed := p.Supply, p.Typed
+	s := p.Supply
+	var typed *load.Typed
 	if s.Outside {
 		typed, err = project.TypeCheckOutside(p.Typed, s.Path)
 	} else {

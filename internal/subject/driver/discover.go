@@ -20,7 +20,7 @@ import (
 const mostValid, mostAwkward, mostUsed = 10, 4, 10
 
 // Moves are the calls with valid arguments that can be steps in a sequence, by
-// the receiver's type. Those that were seen to change it come several times.
+// the receiver's type. A method's are together, led by those that were seen to change it.
 type Moves struct{ byType typeutil.Map }
 
 // Of returns the moves for a type, each of the form After.
@@ -46,8 +46,12 @@ type discovery struct {
 func (d *Driver) Discover(ctx context.Context, box *sandbox.Box) (*Moves, error) {
 	const rounds = 4
 	s := &discovery{d, box, rand.New(rand.NewPCG(1, 1)), &Moves{}, map[uint64]Result{}, map[value.Maker]bool{}, map[*value.Op]bool{}}
-	// What the package's functions can make, its methods need not.
-	err := s.construct(ctx, false)
+	// A run with no calls shows whether the program starts.
+	_, _, err := d.run(ctx, box, nil, caller.Terms{Computing: time.Second, Waiting: time.Second})
+	if err == nil {
+		// What the package's functions can make, its methods need not.
+		err = s.construct(ctx, false)
+	}
 	for round, calls := 0, -1; round < rounds && err == nil && calls < len(s.results); round++ {
 		calls = len(s.results)
 		if err = s.use(ctx); err == nil {
@@ -242,7 +246,7 @@ func (s *discovery) use(ctx context.Context) error {
 			return result.Status == caller.Returned && !result.Slow && (!result.Empty || value.Ends(v.Op.Function))
 		})
 		changing = changing[:min(len(changing), 3)]
-		s.moves.byType.Set(first.Type, slices.Concat(s.moves.Of(first.Type), group[:1], changing, changing[:min(len(changing), 1)]))
+		s.moves.byType.Set(first.Type, slices.Concat(s.moves.Of(first.Type), changing, changing[:min(len(changing), 1)], group[:1]))
 		if len(changing) > 0 {
 			several := changing[0]
 			for _, next := range changing[1:] {

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/onager-go/onager/internal/agent"
 	"github.com/onager-go/onager/internal/subject/build"
@@ -29,6 +30,8 @@ type Driver struct {
 	program string
 	// dir is where it runs.
 	dir string
+	// lenient is set if a package's initialisation does what the sandbox denies, so that no call could be made otherwise.
+	lenient atomic.Bool
 }
 
 // Variant says what stands behind the catalogue's operations. Those that do not compile cannot be called.

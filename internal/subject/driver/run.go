@@ -2,6 +2,7 @@ package driver
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/gob"
 	"fmt"
@@ -21,15 +22,13 @@ type Result struct {
 	Note *caller.Note
 	// Fatal says that the process ended with this call.
 	Fatal bool
-	// Denial tells what the sandbox kept the process from doing, in this call or another.
-	Denial string
 }
 
 // Passed reports whether the call returned, with or without an error.
 func (r Result) Passed() bool { return r.Status == caller.Returned || r.Status == caller.Reported }
 
 // Failed reports whether the call was made, and did not pass.
-func (r Result) Failed() bool { return r.Status > caller.Unprepared }
+func (r Result) Failed() bool { return r.Status > caller.Unprepared && r.Status != caller.Denied }
 
 // A StartError is what the program printed when it ended before its first call.
 type StartError string
@@ -83,17 +82,24 @@ func (d *Driver) run(ctx context.Context, box *sandbox.Box, calls []*value.Value
 		return nil, false, err
 	}
 	*caller.HeaderOf(board.Bytes()) = caller.Header{Limit: startLimit, Calls: uint32(len(calls))}
-	ran, err := box.Run(ctx, sandbox.Command{Program: d.program, Args: []string{sandbox.LogFile}, Dir: d.dir, Board: board.Bytes()})
+	ran, err := box.Run(ctx, sandbox.Command{Program: d.program, Args: []string{sandbox.LogFile}, Dir: d.dir, Board: board.Bytes(), Strict: !d.lenient.Load()})
 	if err != nil {
 		return nil, false, err
 	}
 	// The subject can write anything to the board.
-	if len(ran.Board) < caller.Size(len(calls)) || int(caller.HeaderOf(ran.Board).Current) >= len(calls) {
+	if len(ran.Board) < caller.Size(len(calls)) || int(caller.HeaderOf(ran.Board).Current) >= max(len(calls), 1) {
 		return []Result{{Record: caller.Record{Status: caller.Unprepared}, Note: noNote, Fatal: true}}, false, nil
 	}
 	header := caller.HeaderOf(ran.Board)
+	if header.Phase == caller.Starting && ran.Stop == sandbox.Denied {
+		d.lenient.Store(true)
+		return d.run(ctx, box, calls, terms)
+	}
 	if header.Phase == caller.Starting {
-		return nil, false, StartError(strings.TrimSpace(fmt.Sprintf("%s\n%s", ran.Output, ending(ran).Note.Text)))
+		return nil, false, StartError(cmp.Or(strings.TrimSpace(string(ran.Output)+ran.Denial), ending(ran).Note.Text))
+	}
+	if len(calls) == 0 {
+		return nil, false, nil
 	}
 	notes := []*caller.Note{noNote}
 	for decoder := gob.NewDecoder(bytes.NewReader(ran.Log)); ; {
@@ -109,7 +115,6 @@ func (d *Driver) run(ctx context.Context, box *sandbox.Box, calls []*value.Value
 			results[i].Note = notes[record.Note]
 		}
 	}
-	defer func() { results[header.Current].Denial = ran.Denial }()
 	if header.Phase == caller.Finished {
 		return results, false, nil
 	}
@@ -144,6 +149,8 @@ func ending(ran sandbox.Result) Result {
 	}
 	status := caller.Crashed
 	switch {
+	case ran.Stop == sandbox.Denied:
+		status, note = caller.Denied, &caller.Note{Text: ran.Denial}
 	case ran.Stop == sandbox.OutOfRoom || note.Runtime && noMemory.Match(ran.Output):
 		status = caller.Greedy
 	case ran.Stop != sandbox.NotStopped && ran.Computing:

@@ -152,7 +152,7 @@ func (n *Names) Nameable(t types.Type) bool {
 		switch part := part.(type) {
 		case *types.TypeParam:
 		case interface{ Obj() *types.TypeName }:
-			return part.Obj().Pkg() != nil && !(part.Obj().Exported() && n.importable(part.Obj().Pkg()))
+			return part.Obj().Pkg() != nil && (!part.Obj().Exported() || !n.importable(part.Obj().Pkg()))
 		case *types.Struct:
 			return slices.ContainsFunc(slices.Collect(part.Fields()), func(field *types.Var) bool { return !field.Exported() })
 		case *types.Basic:

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/big"
 	"runtime"
+	"unicode"
 
 	"github.com/onager-go/onager/internal/agent/caller"
 )
@@ -42,7 +43,7 @@ func integer(t types.Type, n *big.Int) *Value {
 	if n.Sign() < 0 {
 		v.Bits = uint64(n.Int64())
 	}
-	if n.CmpAbs(big.NewInt(hugeFrom)) >= 0 && !(isRune(t) && n.Sign() > 0 && n.Int64() <= 0x110000) {
+	if character := isRune(t) && n.Sign() > 0 && n.Int64() <= unicode.MaxRune+1; !character && n.CmpAbs(big.NewInt(hugeFrom)) >= 0 {
 		v.own = Huge | Exceptional
 	} else if n.Sign() <= 0 || n.Cmp(greatest) == 0 {
 		v.own = Exceptional

@@ -59,6 +59,21 @@ func (p *Printer) variable(name, source string) string {
 	return name
 }
 
+// held returns a variable with a value in it, of exactly the type that its place wants.
+func (p *Printer) held(v *Value, where place) string {
+	if !p.Nameable(where.want) && (v.Form == caller.Literal || v.Form == caller.Zero) {
+		// Only an untyped constant or nil can take such a type.
+		return p.expression(v, place{where.want, false, where.name})
+	}
+	source := p.expression(v, place{where.want, true, where.name})
+	if !types.IsInterface(where.want) || !p.Nameable(where.want) || p.variables[source] && types.Identical(v.Type, where.want) || v.Op != nil && v.Op.Function != nil && types.Identical(v.Type, where.want) {
+		return p.variable(where.name, source)
+	}
+	name := p.declare(where.name)
+	p.Lines = append(p.Lines, fmt.Sprintf("var %s %s = %s", name, p.Type(where.want), source))
+	return name
+}
+
 // Call returns the expression for a function's call, and the variables that hold its arguments if hold is set.
 func (p *Printer) Call(v *Value, hold bool) (call string, held []string) {
 	f := v.Op.Function
@@ -75,7 +90,7 @@ func (p *Printer) Call(v *Value, hold bool) (call string, held []string) {
 			args = append(args, p.each(arg.Args, at(where.want.Underlying().(*types.Slice).Elem(), where.name))...)
 			continue
 		case keep || f.Method && i == 0 && arg.Form != caller.Call:
-			args = append(args, p.variable(where.name, p.expression(arg, where)))
+			args = append(args, p.held(arg, where))
 		default:
 			args = append(args, p.expression(arg, where))
 		}
@@ -145,27 +160,24 @@ func (p *Printer) expression(v *Value, where place) string {
 	case caller.Call:
 		return p.fit(p.result(v, where), v.Type, where)
 	case caller.After:
-		receiver := p.variable(where.name, p.expression(v.Args[0], place{v.Type, true, where.name}))
+		receiver := p.held(v.Args[0], at(v.Type, where.name))
 		call, _ := p.Call(v.With(0, made(Value{Form: caller.Call, Type: v.Type, Op: &Op{Source: receiver}})), false)
 		p.Lines = append(p.Lines, call)
 		return receiver
 	case caller.List:
 		return p.list(v, where)
 	case caller.Closed:
-		channel := p.variable(where.name, p.expression(v.Args[0], place{v.Args[0].Type, true, where.name}))
+		channel := p.held(v.Args[0], at(v.Args[0].Type, where.name))
 		p.Lines = append(p.Lines, "close("+channel+")")
 		return p.fit(channel, v.Args[0].Type, where)
 	case caller.Field, caller.Loop:
 		return p.fields(v, where)
 	case caller.Address:
-		target := p.expression(v.Args[0], place{v.Type.Underlying().(*types.Pointer).Elem(), true, where.name})
-		if t := v.Type.Underlying().(*types.Pointer).Elem(); types.IsInterface(t) {
-			name := p.declare(where.name)
-			p.Lines, target = append(p.Lines, fmt.Sprintf("var %s %s = %s", name, p.Type(t), target)), name
-		} else if !strings.HasPrefix(target, p.Type(t)+"{") || !strings.HasSuffix(target, "}") {
-			target = p.variable(where.name, target)
+		inner := place{v.Type.Underlying().(*types.Pointer).Elem(), true, where.name}
+		if !isComposite(v.Args[0]) {
+			return p.fit("&"+p.held(v.Args[0], inner), types.NewPointer(inner.want), where)
 		}
-		return "&" + target
+		return p.fit("&"+p.expression(v.Args[0], inner), types.NewPointer(inner.want), where)
 	case caller.Target:
 		return "*" + p.expression(v.Args[0], place{v.Args[0].Type, true, where.name})
 	case caller.First:
@@ -179,10 +191,16 @@ func (p *Printer) expression(v *Value, where place) string {
 		return p.fit("func"+p.Signature(signature)+" "+returning(results), signature, where)
 	}
 	source := p.Zero(v.Type)
-	if where.loose && !strings.HasSuffix(source, "}") && (!types.IsInterface(v.Type) || where.name == "") {
+	if where.loose && !strings.HasSuffix(source, "}") && !types.IsInterface(v.Type) {
 		return p.convert(v.Type, source)
 	}
 	return source
+}
+
+// isComposite reports whether a value is written as a struct literal, whose address can be taken.
+func isComposite(v *Value) bool {
+	_, isStruct := v.Type.Underlying().(*types.Struct)
+	return isStruct && (v.Form == caller.Zero || v.Form == caller.Field && isComposite(v.Args[0]))
 }
 
 func (p *Printer) result(v *Value, where place) string {
@@ -231,19 +249,18 @@ func (p *Printer) list(v *Value, where place) string {
 
 // fields writes a struct literal if the fields are set on a zero value, and else assignments.
 func (p *Printer) fields(v *Value, where place) string {
-	var chain []*Value
-	base := v
-	for ; base.Form == caller.Field; base = base.Args[0] {
-		chain = append(chain, base)
-	}
-	if base.Form == caller.Zero {
+	if isComposite(v) {
+		var chain []*Value
+		for link := v; link.Form == caller.Field; link = link.Args[0] {
+			chain = append(chain, link)
+		}
 		var fields []string
 		for _, link := range slices.Backward(chain) {
 			fields = append(fields, link.Field+": "+p.expression(link.Args[1], at(link.fieldType(), strings.ToLower(link.Field))))
 		}
 		return p.Type(v.Type) + "{" + strings.Join(fields, ", ") + "}"
 	}
-	owner := p.variable(where.name, p.expression(v.Args[0], place{v.Type, true, where.name}))
+	owner := p.held(v.Args[0], at(v.Type, where.name))
 	source := owner
 	if v.Form == caller.Field {
 		source = p.expression(v.Args[1], at(v.fieldType(), strings.ToLower(v.Field)))
@@ -261,7 +278,8 @@ var namedNumbers = map[string]string{
 }
 
 func (p *Printer) literal(v *Value, where place) string {
-	source, natural, constant := "", types.Int, true
+	var source string
+	natural, constant := types.Int, true
 	switch x := math.Float64frombits(v.Bits); {
 	case v.IsText():
 		var parts []string

@@ -126,6 +126,9 @@ func made(v Value) *Value {
 	return &v
 }
 
+// Possible reports whether all the operations in the recipe have compiled.
+func (v *Value) Possible() bool { return !v.missing }
+
 // Is reports whether the value has any of some traits.
 func (v *Value) Is(traits Trait) bool { return v.Traits&traits != 0 }
 

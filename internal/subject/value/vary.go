@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/onager-go/onager/internal/agent/caller"
 )
@@ -26,7 +27,7 @@ func (v *Value) Damaged(random *rand.Rand) (values []*Value) {
 		values = append(values, v.WithInput(Text(input.Type, strings.Join(parts, "")).marked("", Exceptional)))
 	}
 	marks := "\x00\xff \n\\\"-.:[{(*%" + strings.Map(func(r rune) rune {
-		if r < 0x80 && !(r|0x20 >= 'a' && r|0x20 <= 'z') && !(r >= '0' && r <= '9') {
+		if r < unicode.MaxASCII && !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			return r
 		}
 		return -1
