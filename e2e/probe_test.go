@@ -86,7 +86,7 @@ func TestProbeFindings(t *testing.T) {
 		t.Errorf("%+v", take)
 	}
 	for _, r := range run.Rates {
-		harmless := slices.Contains([]string{"NewTable", "List.Len", "WithKey", "Help"}, r.Function)
+		harmless := slices.Contains([]string{"NewTable", "NewMailbox", "List.Len", "WithKey", "Help"}, r.Function)
 		if strings.HasSuffix(r.Package, "/habits") && !harmless && !slices.ContainsFunc(run.Experiments, func(e experiment.Experiment) bool {
 			return e.Habit != "" && e.Class != "" && (e.Function == r.Function || r.Function == "")
 		}) {
@@ -160,7 +160,9 @@ func TestProbeBadInput(t *testing.T) {
 		{values + "func ValidN() int8 { return 300 }", "probe", "onager_test.go:2:29"},
 		{values + "func ValidN(n int) int { return n }", "probe", "ValidN must take nothing"},
 		{values + "func validN() int { return 1 }", "probe", "must start with a capital"},
-		{values + "func N() int { return 1 }", "probe", "starts with Valid or Exceptional"},
+		{values + "func ValdN() int { return 1 }", "probe", "neither Valid nor Exceptional"},
+		{values + "func ValidN() int8 { panic(`no luck`) }", "probe", "ValidN fails in the sandbox: no luck"},
+		{"", "probe --only Nothing", "matches no exported function"},
 		{"\n-- init.go --\npackage divider\nfunc init() { panic(\"no KEY\") }", "probe", "pass --env"},
 	} {
 		if done := execute(t, command(t, module(t, divider+c.more), strings.Fields(c.args)...)); done.exit != 2 || !strings.Contains(done.stderr, c.want) {

@@ -49,6 +49,10 @@ func (s *Stack[T]) Top() T                 { return s.items[len(s.items)-1] }
 type option func()
 
 func With(...option) {}
+
+type Pair[_ any, v any] struct{ Value v }
+
+func (p Pair[_, V]) Head(v []V, len int) []V { return v[:len] }
 -- use_test.go --
 package user
 
@@ -61,6 +65,7 @@ func TestGuard(t *testing.T) {
 	if _, err := safe.Take(nil, safe.Limit); err != safe.ErrTooMany { t.Error(err) }
 	if n, err := safe.TryShare(6, 2); n != 3 || err != nil || safe.Share(6, 3) != 2 { t.Error(n, err) }
 	if _, err := safe.TryShare(101, 2); !errors.As(err, &failure) || !failure.Refused { t.Error(err) }
+	if _, err := safe.TryShare(0, 2); !errors.As(err, &failure) || !failure.Refused { t.Error(err) }
 	if err := safe.TryQuit(-77); !errors.As(err, &failure) || !failure.Refused { t.Error(err) }
 	if err := safe.TryNap(time.Hour); !errors.As(err, &failure) || !failure.TimedOut { t.Error(err) }
 	safe.With()
@@ -81,7 +86,7 @@ func TestMethods(t *testing.T) {
 func TestWrap(t *testing.T) {
 	t.Parallel()
 	dir := module(t, wrapped)
-	args := []string{"wrap", "example.com/lib", "-o", "safe", "--timeout=200ms", "--domain", "Share: total <= 100 // */ \"", "--format=json"}
+	args := []string{"wrap", "example.com/lib", "-o", "safe", "--timeout=200ms", "--domain", "Share: 1000/total >= 10 // */ \"", "--format=json"}
 	done := execute(t, command(t, dir, args...))
 	var result wrap.Result
 	if err := json.Unmarshal([]byte(done.stdout), &result); err != nil {
@@ -113,6 +118,7 @@ func TestWrap(t *testing.T) {
 	for want, args := range map[string]string{
 		"edited by hand":         "-o safe",
 		"inside the module":      "-o ../out",
+		"looks for packages":     "-o vendor/g",
 		"write the function as":  "--domain top:true",
 		"not a Go expression":    "--domain Take:n>",
 		"cannot be guarded":      "--domain With:true",

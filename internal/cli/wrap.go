@@ -10,6 +10,7 @@ import (
 
 	"github.com/onager-go/onager/internal/campaign"
 	"github.com/onager-go/onager/internal/compose/wrap"
+	"github.com/onager-go/onager/internal/method/probe"
 	"github.com/onager-go/onager/internal/report"
 )
 
@@ -35,7 +36,7 @@ Wrap then tries the guard on new calls, and shows the failure rates before and a
 			if options.TimeLimit < 0 {
 				return fmt.Errorf("--timeout %s: give a positive time, or leave it out", options.TimeLimit)
 			}
-			options.Calls, options.Command = s.calls, wrapCommand(s.Patterns[0], options)
+			options.Calls, options.Command = s.calls, wrapCommand(s, options)
 			var result *wrap.Result
 			err := within(command.Context(), s.Options, func(c *campaign.Campaign) (err error) {
 				result, err = wrap.Wrap(command.Context(), c, options)
@@ -59,8 +60,11 @@ Wrap then tries the guard on new calls, and shows the failure rates before and a
 }
 
 // wrapCommand returns the command that writes the same guard again.
-func wrapCommand(pattern string, options wrap.Options) string {
-	words := []string{"onager", "wrap", pattern}
+func wrapCommand(s *selection, options wrap.Options) string {
+	words := []string{"onager", "wrap", s.Patterns[0]}
+	if s.calls != probe.DefaultCalls || s.Seed != 1 {
+		words = append(words, "--calls", fmt.Sprint(s.calls), "--seed", fmt.Sprint(s.Seed))
+	}
 	if options.Dir != "" {
 		words = append(words, "-o", options.Dir)
 	}
@@ -69,6 +73,9 @@ func wrapCommand(pattern string, options wrap.Options) string {
 	}
 	for _, domain := range options.Domains {
 		words = append(words, "--domain", strings.TrimSpace(domain))
+	}
+	if len(s.GoFlags) > 0 {
+		words = append(append(words, "--"), s.GoFlags...)
 	}
 	return report.Plain(shellLine(words))
 }

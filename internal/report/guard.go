@@ -55,6 +55,6 @@ func Guard(w io.Writer, result wrap.Result) error {
 	}
 	_ = table.Flush()
 	p.gap()
-	p.line("Of %s that worked before, the guard refuses %d.", counted(worked, "call"), refused)
+	p.line("Of %s that were tried and worked before, the guard refuses %d.", counted(worked, "call"), refused)
 	return p.flush(w)
 }

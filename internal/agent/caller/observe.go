@@ -87,9 +87,12 @@ func describe(args, results []reflect.Value) (note Note) {
 			shown = append(shown, v.Interface())
 		}
 	}
-	// A function that returns something is judged by that alone.
-	for i, silent := 0, len(shown) == 0; silent && i < len(args); i++ {
-		shown = append(shown, args[i].Interface())
+	// How far a function with a result has read or moved its other arguments is its own business.
+	silent := len(shown) == 0
+	for _, arg := range args {
+		if silent || arg.Kind() == reflect.Slice || arg.Kind() == reflect.Map {
+			shown = append(shown, arg.Interface())
+		}
 	}
 	return Note{Text: Show(shown...)}
 }

@@ -150,6 +150,9 @@ func (s *server) serve(calls []int32) {
 	s.enter(Finished)
 }
 
+// A call that is quicker than this has made no large allocation, or removed no file, and need not be checked for it.
+const allocating, removing = 20 * time.Microsecond, 3 * time.Microsecond
+
 func (s *server) try(n *Node, record *Record) {
 	*record = Record{}
 	defer s.rescue(record)
@@ -158,7 +161,11 @@ func (s *server) try(n *Node, record *Record) {
 		s.repeat(n, record)
 		return
 	}
+	prepared := time.Now()
 	args := s.arguments(n)
+	if time.Since(prepared) > allocating {
+		s.grown(true)
+	}
 	if s.Watch == State && n.Form == After {
 		record.Digest = digestState(args[0])
 	}
@@ -172,10 +179,9 @@ func (s *server) try(n *Node, record *Record) {
 		awaitGoroutines(goroutines, s.Linger)
 	}
 	switch record.Status = Returned; {
-	// Neither a large allocation nor the removal of a file is quicker than this.
-	case took > 20*time.Microsecond && s.grown(true):
+	case took > allocating && s.grown(true):
 		record.Status = Greedy
-	case took > 3*time.Microsecond && s.harmed():
+	case took > removing && s.harmed():
 		record.Status = Damaged
 	case errorIn(results) != nil:
 		record.Status = Reported

@@ -2,6 +2,7 @@ package wrap
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,7 +31,9 @@ type guard struct {
 	Options
 	pkg                                  *api.Package
 	name, importPath, file, relativeFile string
-	checks                               []Check
+	// tags are the build tags under which the API was read.
+	tags   []string
+	checks []Check
 
 	// Writing the source sets these. Twins holds, by function, the name of the guarded form, and views that of each type's constructor.
 	twins     map[string]string
@@ -49,7 +52,7 @@ func newGuard(ctx context.Context, c *campaign.Campaign, options Options) (*guar
 	if err != nil {
 		return nil, err
 	}
-	g := &guard{Options: options, pkg: pkg}
+	g := &guard{Options: options, pkg: pkg, tags: strings.FieldsFunc(c.Project.Flags.Set["tags"], func(r rune) bool { return r == ',' || r == ' ' })}
 	if err := g.locate(c.Project); err != nil {
 		return nil, err
 	}
@@ -67,18 +70,23 @@ func newGuard(ctx context.Context, c *campaign.Campaign, options Options) (*guar
 func (g *guard) locate(project *load.Project) error {
 	dir := g.Dir
 	if dir == "" {
-		dir = g.pkg.Name + "guard"
-	}
-	if !filepath.IsAbs(dir) {
+		// At the root of a workspace, the working folder is in no module.
+		home, err := project.Home(cmp.Or(within(project.Dir, project.Modules), g.pkg.Dir))
+		if err != nil {
+			return err
+		}
+		dir = filepath.Join(cmp.Or(within(project.Dir, project.Modules), home.Dir), g.pkg.Name+"guard")
+	} else if !filepath.IsAbs(dir) {
 		dir = filepath.Join(project.Dir, dir)
 	}
-	home, err := project.Home()
+	dir = resolved(filepath.Clean(dir))
+	home, err := project.Home(dir)
 	if err != nil {
 		return err
 	}
-	below, inside := strings.CutPrefix(filepath.Clean(dir), home.Dir+"/")
-	if !inside || sandbox.Within(dir, project.StateDir()) {
-		return fmt.Errorf("-o %s: name a folder inside the module at %s", g.Dir, home.Dir)
+	below, inside := strings.CutPrefix(dir, home.Dir+"/")
+	if !inside || unseen.MatchString(below) {
+		return fmt.Errorf("-o %s: name a folder inside the module at %s, where the go command looks for packages", g.Dir, home.Dir)
 	}
 	g.name = strings.NewReplacer("-", "", ".", "").Replace(filepath.Base(dir))
 	if !token.IsIdentifier(g.name) || g.name == "main" {
@@ -87,6 +95,24 @@ func (g *guard) locate(project *load.Project) error {
 	g.importPath, g.file = home.ImportPath+"/"+below, filepath.Join(dir, fileName)
 	g.relativeFile, err = filepath.Rel(project.Root, g.file)
 	return err
+}
+
+var unseen = regexp.MustCompile(`(^|/)([._]|(vendor|testdata)(/|$))`)
+
+// within returns a path if it is in one of the folders, and else "".
+func within(path string, folders []string) string {
+	if sandbox.Within(path, folders...) {
+		return path
+	}
+	return ""
+}
+
+// resolved follows the links in as much of a path as exists.
+func resolved(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return filepath.Join(resolved(filepath.Dir(path)), filepath.Base(path))
 }
 
 func (g *guard) function(name string) *api.Function {
@@ -128,7 +154,7 @@ func printed(expression ast.Expr) string {
 // expresses reports whether a condition means the same for every instance of a generic function.
 func (g *guard) expresses(check Check) bool {
 	f := g.function(check.Function)
-	rest := regexp.MustCompile(`len\(\w+\)|"(\\.|[^"])*"`).ReplaceAllString(check.Condition, "")
+	rest := regexp.MustCompile(`(len|cap)\(\w+\)|"(\\.|[^"])*"`).ReplaceAllString(check.Condition, "")
 	for i, t := range genericParams(f) {
 		if api.HasTypeParam(t) && regexp.MustCompile(`\b`+f.Params[i].Name+`\b`).MatchString(rest) {
 			return false
@@ -175,11 +201,11 @@ func (g *guard) compiles(ctx context.Context, c *campaign.Campaign) error {
 				for _, param := range g.function(check.Function).Params {
 					names = append(names, param.Name)
 				}
-				return fmt.Errorf("--domain '%s: %s': %s; it can use %s", check.Function, check.Condition, match[2], strings.Join(names, ", "))
+				return fmt.Errorf("--domain '%s: %s': %s; it can use %s, the package, and those like strings, slices and math", check.Function, check.Condition, match[2], strings.Join(names, ", "))
 			}
 		}
 	}
-	return fmt.Errorf("the guard does not compile in %s; choose a folder of its own with -o, from which %s can be imported\n%s", filepath.Dir(g.relativeFile), g.pkg.ImportPath, output)
+	return fmt.Errorf("the guard does not compile in %s, which must be a folder of its own from which %s can be imported\n%s", filepath.Dir(g.relativeFile), g.pkg.ImportPath, output)
 }
 
 var seal = regexp.MustCompile(`(?m)^// Digest: (\w+)\n`)
@@ -207,9 +233,14 @@ func (g *guard) write() error {
 	if err := errors.Join(g.mayWrite(), os.MkdirAll(filepath.Dir(g.file), 0o755)); err != nil {
 		return err
 	}
-	draft := filepath.Join(filepath.Dir(g.file), "."+fileName+".draft")
-	if err := os.WriteFile(draft, sealed(g.source(g.TimeLimit)), 0o644); err != nil {
-		return errors.Join(err, os.Remove(draft))
+	draft, err := os.CreateTemp(filepath.Dir(g.file), "."+fileName)
+	if err != nil {
+		return err
 	}
-	return os.Rename(draft, g.file)
+	defer os.Remove(draft.Name())
+	_, err = draft.Write(sealed(g.source(g.TimeLimit)))
+	if err := errors.Join(err, draft.Chmod(0o644), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), g.file)
 }

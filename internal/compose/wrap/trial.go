@@ -73,8 +73,7 @@ func (t *trial) Prepare(ctx context.Context, box *sandbox.Box) error {
 // entry returns the source of an operation, with the guard in the place of the package.
 func (t *trial) entry(op *value.Op) string {
 	f, c := op.Function, t.Driver.Catalogue
-	// An iterator does its work after the guard has returned it.
-	if f == nil || !slices.Contains(t.API.Functions, f) || t.guard.twins[f.Name] == "" || f.Yield() != nil {
+	if f == nil || !slices.Contains(t.API.Functions, f) || !t.guard.reaches(f.Name) {
 		return op.Entry
 	}
 	pkg, twin := c.Import(t.guard.importPath, t.guard.name), t.guard.twins[f.Name]

@@ -116,12 +116,17 @@ func Wrap(ctx context.Context, c *campaign.Campaign, options Options) (*Result, 
 // recoverable reports whether a deferred function can turn a failure into an error.
 func recoverable(e experiment.Experiment) bool { return e.Verdict == probe.Panicked }
 
+// reaches reports whether a function does its work while the guard is there. An iterator does it later.
+func (g *guard) reaches(name string) bool {
+	return g.twins[name] != "" && g.function(name).Yield() == nil
+}
+
 // learn takes a check from each finding that has a condition, in every function that leads to it.
 func (g *guard) learn(experiments []experiment.Experiment) {
 	for _, e := range experiments {
 		check := Check{Function: e.Function, Condition: e.Condition, Refuses: !recoverable(e), Finding: e.ID}
 		repeated := slices.ContainsFunc(g.checks, func(other Check) bool { return other.Function == check.Function && other.Condition == check.Condition })
-		if e.IsFinding() && e.Condition != "" && !repeated && g.expresses(check) {
+		if e.IsFinding() && e.Condition != "" && !repeated && g.reaches(e.Function) && g.expresses(check) {
 			g.checks = append(g.checks, check)
 		}
 	}
@@ -129,8 +134,7 @@ func (g *guard) learn(experiments []experiment.Experiment) {
 
 func (g *guard) open(findings []experiment.Experiment) []experiment.Experiment {
 	return slices.DeleteFunc(append([]experiment.Experiment{}, findings...), func(e experiment.Experiment) bool {
-		_, guarded := g.twins[e.Function]
 		checked := slices.ContainsFunc(g.checks, func(check Check) bool { return check.Finding == e.ID })
-		return guarded && (recoverable(e) || checked || e.Verdict == probe.Hung && g.TimeLimit > 0)
+		return g.reaches(e.Function) && (recoverable(e) || checked || e.Verdict == probe.Hung && g.TimeLimit > 0)
 	})
 }

@@ -8,6 +8,7 @@ package mutate
 import (
 	"context"
 	"errors"
+	"fmt"
 	"go/types"
 	"runtime"
 	"slices"
@@ -80,6 +81,9 @@ func (m *Method) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Jo
 func (m *Method) survey(ctx context.Context, c *campaign.Campaign) error {
 	var packages, dependent []*load.Package
 	for _, pkg := range c.Project.Targets {
+		if pkg.Vendored() {
+			return fmt.Errorf("%s is vendored, without its tests; pass -- -mod=mod to use the module itself", pkg.ImportPath)
+		}
 		if slices.ContainsFunc(pkg.Paths(pkg.GoFiles, pkg.CgoFiles), c.WantsFile) {
 			packages = append(packages, pkg)
 			if c.CrossPackage || !pkg.HasTests() {

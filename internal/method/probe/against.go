@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"go/types"
 	"slices"
 	"strings"
 
@@ -42,13 +43,34 @@ func (m *Method) findRivals(ctx context.Context, c *campaign.Campaign) error {
 				m.lacking = append(m.lacking, experiment.Notice{Package: t.ImportPath, Message: name + " has no such package to compare it with"})
 				continue
 			}
-			if err := other.Project.ResolvePaths(ctx, pkg.Imports); err != nil {
+			gone, err := t.lacks(ctx, other.Project, pkg)
+			if err != nil {
 				return fmt.Errorf("--against %s: %w", name, err)
+			}
+			if len(gone) > 0 && m.Only == nil {
+				m.lacking = append(m.lacking, experiment.Notice{Package: t.ImportPath, Message: "only " + name + " has " + strings.Join(gone, ", ")})
 			}
 			t.rivals = append(t.rivals, &rival{name: name, key: other.Project.SuiteKey(pkg), variant: driver.Variant{Project: other.Project, Package: pkg}})
 		}
 	}
 	return nil
+}
+
+// lacks names the functions that a rival has and the target has not.
+func (t *Target) lacks(ctx context.Context, project *load.Project, pkg *load.Package) (gone []string, _ error) {
+	if err := api.Resolve(ctx, project, []*load.Package{pkg}); err != nil || t.API == nil {
+		return nil, err
+	}
+	theirs, err := api.Read(project, pkg)
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range theirs.Functions {
+		if !slices.ContainsFunc(t.API.Functions, func(own *api.Function) bool { return own.Name == f.Name }) {
+			gone = append(gone, f.Name)
+		}
+	}
+	return gone, nil
 }
 
 func (t *Target) prepareRivals(ctx context.Context, d *driver.Driver) (err error) {
@@ -230,11 +252,22 @@ func (s *Sweep) expectation(call *value.Value, own, other driver.Result) (body s
 		}
 	}
 	p := s.printer()
-	source, held := p.Call(call, byValue && len(shown) == 0)
-	if !byValue || len(shown) > 0 {
+	silent := len(shown) == 0
+	changeable := func(t types.Type) bool {
+		switch t.Underlying().(type) {
+		case *types.Slice, *types.Map:
+			return true
+		}
+		return silent
+	}
+	source, held := p.Call(call, byValue && slices.ContainsFunc(s.op.Params, changeable))
+	if !byValue || !silent {
 		source = strings.Join(results, ", ") + " := " + source
-	} else {
-		shown = held
+	}
+	for i, t := range s.op.Params {
+		if byValue && changeable(t) {
+			shown = append(shown, held[i])
+		}
 	}
 	check := "if err != nil {\nt.Fatal(err)\n}"
 	switch {

@@ -7,24 +7,25 @@ import (
 	"go/parser"
 	"go/token"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/onager-go/onager/internal/agent/caller"
 	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/build"
 	"github.com/onager-go/onager/internal/subject/driver"
 	"github.com/onager-go/onager/internal/subject/value"
 )
 
 // own reports whether a frame is in the subject's module or, for the standard library, in its package.
 func (t *Target) own(frame driver.Frame) bool {
+	// A file's name would mislead where a generator has set it with //line.
+	path := frame.Package()
 	if t.Standard {
-		return filepath.Dir(frame.File) == t.Dir
+		return path == t.ImportPath
 	}
-	inner := strings.TrimPrefix(frame.File, t.ModuleRoot())
-	return sandbox.Within(frame.File, t.ModuleRoot()) && !strings.HasPrefix(inner, "/vendor/") && !strings.Contains(inner, "/onager")
+	return sandbox.Within(path, t.Module.Path) && !strings.HasPrefix(path, t.Module.Path+"/"+build.AgentName)
 }
 
 // recurring is more frames than one turn of a recursion is likely to take.
@@ -76,6 +77,8 @@ func loopAround(frame driver.Frame) int {
 
 var particulars = regexp.MustCompile(`(?s) with (length|capacity).*|:? *(0x[0-9a-f]+|-?\d+|".*|\[.*)`)
 
+var closureNumber = regexp.MustCompile(`\.(func|gowrap|deferwrap)?\d+`)
+
 // cause names what failed, in words that stay the same when other lines of the file change.
 func (s *Sweep) cause(result driver.Result) string {
 	if known, ok := s.causes[result.Note]; ok && result.Note.Stacks != nil {
@@ -83,7 +86,7 @@ func (s *Sweep) cause(result driver.Result) string {
 	}
 	site, depth := s.site(result)
 	// An endless loop is the same whether time or memory runs out first.
-	where, status := site.Function, result.Status
+	where, status := closureNumber.ReplaceAllString(site.Function, ""), result.Status
 	if len(result.Note.Stacks) > 1 {
 		status = caller.Spinning
 	}
@@ -103,6 +106,14 @@ func (s *Sweep) cause(result driver.Result) string {
 	}
 	s.causes[result.Note] = fmt.Sprint(status, where, what)
 	return s.causes[result.Note]
+}
+
+// causeOf is [Sweep.cause], but for a lock that an earlier method has left held, which would stop any other.
+func (s *Sweep) causeOf(a *Attempt) string {
+	if a.Status == caller.Blocked && s.Function.Method && a.Call.Args[0].Used() && strings.Contains(strings.Join(a.Note.Stacks, ""), "Mutex.") {
+		return fmt.Sprint(a.Status, s.ImportPath, a.Call.Args[0].Op.Function.Name)
+	}
+	return s.cause(a.Result)
 }
 
 func sourceLine(frame driver.Frame) string {
@@ -134,6 +145,11 @@ func (s *Sweep) group(a *Attempt) string {
 		return s.cause(a.Result)
 	}
 	return fmt.Sprint(a.Status, a.Call.Traits&(invites[a.Status]|value.Nil|value.Fake|value.Unmade))
+}
+
+// recurses reports whether a call may be in a recursion without end, which takes all of the stack or of the heap first.
+func (a *Attempt) recurses() bool {
+	return a.Status == caller.Overflowed || a.Status == caller.Greedy && strings.Contains(strings.Join(a.Note.Stacks, ""), " frames elided...")
 }
 
 func (s *Sweep) sameCause(a, b *Attempt) bool {

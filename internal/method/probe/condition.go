@@ -11,6 +11,7 @@ import (
 
 	"github.com/onager-go/onager/internal/agent/caller"
 	"github.com/onager-go/onager/internal/engine/rule"
+	"github.com/onager-go/onager/internal/subject/api"
 	"github.com/onager-go/onager/internal/subject/value"
 )
 
@@ -175,7 +176,12 @@ func (s *Sweep) facts(call *value.Value) []fact {
 			particular = append(particular, q.against(x, "==", "<=", ">=")...)
 		}
 	}
-	return slices.Concat(simple, related, particular)
+	// A parameter may hide what a fact needs.
+	return slices.DeleteFunc(slices.Concat(simple, related, particular), func(f fact) bool {
+		return slices.ContainsFunc(s.Function.Params, func(p api.Param) bool {
+			return strings.Contains(f.source, p.Name+"(") && types.Universe.Lookup(p.Name) != nil || slices.Contains([]string{"math", "strings", "utf8"}, p.Name) && strings.Contains(f.source, p.Name+".")
+		})
+	})
 }
 
 func converted(source string, t types.Type, to types.BasicKind) string {
@@ -207,75 +213,5 @@ func textFacts(arg *value.Value, t types.Type, own func(string, func(*value.Valu
 		on("strings.HasPrefix(%s, %q)", func(text string) bool { return strings.HasPrefix(text, least) }),
 		on("strings.HasSuffix(%s, %q)", func(text string) bool { return strings.HasSuffix(text, least) }),
 		on("strings.Contains(%s, %q)", func(text string) bool { return strings.Contains(text, least) }),
-	}
-}
-
-// settle learns a failure's condition and tries to refute it with new calls. It returns nil if none stands.
-func (s *Sweep) settle(f *failure) *condition {
-	const rounds, tries = 3, 400
-	st := extra
-	if f.Fatal {
-		st = nearHang
-	}
-	// Calls that differ in one argument show how far the failure reaches.
-	var neighbours [][]*value.Value
-	for i, pool := range s.pools {
-		var calls []*value.Value
-		for _, v := range value.Without(excuses, pool) {
-			calls = append(calls, f.Call.With(i, v))
-		}
-		neighbours = append(neighbours, calls)
-	}
-	s.probeBorder(st, value.Interleave(neighbours))
-	for round := 0; ; round++ {
-		failed := s.where(func(a *Attempt) bool {
-			return a.Failed() && s.sameCause(a, f.Attempt) && a.Call.Traits&excuses&^f.Call.Traits == 0
-		})
-		c := s.learn(f.Call, failed)
-		if c == nil || round == rounds || !c.convinces(len(failed), f.Fatal) {
-			return nil
-		}
-		var calls []*value.Value
-		for range 10 * tries {
-			// Each argument comes from some failed call, or from anywhere in its pool.
-			call := failed[s.random.IntN(len(failed))].Call
-			for i, pool := range s.pools {
-				if s.random.IntN(3) == 0 {
-					call = call.With(i, pool[s.random.IntN(len(pool))])
-				}
-			}
-			if call = s.shifted(call, value.Near); c.holds(call) && call.Traits&excuses&^f.Call.Traits == 0 && len(calls) < tries {
-				calls = append(calls, call)
-			}
-		}
-		before := len(s.Attempts)
-		s.probeBorder(st, calls)
-		if !slices.ContainsFunc(s.Attempts[before:], func(a *Attempt) bool { return a.Passed() }) {
-			return c
-		}
-	}
-}
-
-func (s *Sweep) passes(call *value.Value) bool {
-	s.probeBorder(nearHang, []*value.Value{call})
-	return s.Of(call) != nil && s.Of(call).Passed()
-}
-
-// probeBorder is [Sweep.run] for calls that are expected to fail, and must not be spared for it.
-func (s *Sweep) probeBorder(st stage, calls []*value.Value) {
-	calls = slices.DeleteFunc(value.Distinct(calls), func(call *value.Value) bool { return s.Of(call) != nil && !s.Of(call).Spared })
-	for len(calls) > 0 && st.patience > 0 {
-		results := s.batch(calls, s.terms(st))
-		for i, result := range results {
-			if spared := s.Of(calls[i]); spared != nil {
-				spared.Result, spared.Spared = result, false
-			} else {
-				s.record(&Attempt{Call: calls[i], Result: result})
-			}
-		}
-		if len(results) == 0 || !results[len(results)-1].Fatal {
-			return
-		}
-		calls, st.patience = calls[len(results):], st.patience-st.price(results[len(results)-1].Status)
 	}
 }

@@ -92,16 +92,19 @@ func (s *Sweep) tallies() (experiments []experiment.Experiment) {
 }
 
 func (s *Sweep) describe(f *failure) experiment.Experiment {
-	m, cause := meanings[f.Status], s.cause(f.Result)
+	m, cause := meanings[f.Status], s.causeOf(f.Attempt)
 	e := s.about(s.Function, m.verdict, m.outcome, cause, f.habit)
 	e.Class, e.Habit, e.Reason = m.class, f.habit, s.reason(f)
 	// A suspected hang may have returned when it was given time.
 	tally(&e, slices.DeleteFunc(slices.Clone(f.all), func(a *Attempt) bool { return !a.Failed() }))
 	does := m.does
+	if m.verdict == Hung && !f.confirmed {
+		does = "Takes long, or never returns,"
+	}
 	switch {
 	case f.Status == caller.Leaked:
 		e.Kind, does = kindRepetition, "Leaks "+f.Note.Text
-	case f.Call.Args != nil && f.Call.Args[0].Form == caller.After:
+	case len(f.Call.Args) > 0 && f.Call.Args[0].Used():
 		e.Kind = kindSequence
 	}
 	for _, i := range f.blamed {
@@ -141,7 +144,7 @@ func (s *Sweep) severity(f *failure) float64 {
 		concern -= 2
 	case plain && s.Function.ReturnsError():
 		concern += 3
-	case plain && !tooLarge.MatchString(f.Note.Text) || s.promised():
+	case plain && !tooLarge.MatchString(f.Note.Text) || s.intent.promises:
 		// A negative size that only reaches make fails as make itself would.
 		concern++
 	}

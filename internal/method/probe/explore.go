@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/onager-go/onager/internal/agent/caller"
 	"github.com/onager-go/onager/internal/engine/combine"
@@ -40,6 +41,9 @@ func (s *Sweep) Obstacle() string {
 	}
 	for i, param := range s.Function.Params {
 		if len(value.Without(value.Nil, s.pools[i])) == 0 {
+			if strings.Contains(param.Type.String(), "invalid type") {
+				return param.Name + " has a type from C"
+			}
 			return fmt.Sprintf("there is no value of type %s for %s; add one in onager_test.go", s.driver.Catalogue.Type(param.Type), param.Name)
 		}
 	}
@@ -138,7 +142,7 @@ func (s *Sweep) damaged() []*value.Value {
 		seen := map[uint64]bool{}
 		var calls []*value.Value
 		for _, a := range accepted {
-			if input := a.Call.Args[i].Input(); input != nil && input.Size() > 8 && !seen[input.Key] {
+			if input := a.Call.Args[i].Input(); input != nil && len(caller.Join(input.Text)) > 2 && !seen[input.Key] {
 				seen[input.Key], calls = true, append(calls, a.Call)
 			}
 		}

@@ -6,11 +6,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/onager-go/onager/internal/agent/caller"
 	"github.com/onager-go/onager/internal/subject/api"
-	"github.com/onager-go/onager/internal/subject/driver"
 	"github.com/onager-go/onager/internal/subject/value"
 )
 
@@ -36,21 +34,11 @@ const (
 )
 
 var (
-	promise      = regexp.MustCompile(`(?i)\b(never|not|n't|cannot|without|no)( ever| cause a| cause any)? panic|(instead of|rather than) (a )?panic|panic-free`)
-	mentionPanic = regexp.MustCompile(`(?i)panic`)
-	mustName     = regexp.MustCompile(`^Must|Must$|Must[A-Z]|^Require[A-Z]|OrPanic|OrDie`)
-	exitWords    = regexp.MustCompile(`(?i)exit|fatal|terminat|abort|\bdie|\bkill|goexit|failnow`)
-	waitName     = regexp.MustCompile(`^(Wait|Await|Sleep|R?Lock|Acquire|Serve|Listen|Accept|Run|Loop|Recv|Receive|Watch|Block|Join|Park)($|[A-Z])|(Wait|Serve|Loop)$`)
-	waitDoc      = regexp.MustCompile(`(?i)\b(block(s|ed|ing)\b|will block|wait|sleep|pause|deadlock|until|forever|never returns)`)
-	keepName     = regexp.MustCompile(`^(Start|Go|Run|Spawn|Serve|Listen|Watch|Notify|Subscribe|Schedule|After|Register|Add|Append|Handle|Push|Put|Store|Publish|On|Use|Tick)($|[A-Z])|Async|Var$`)
-	keepDoc      = regexp.MustCompile(`(?i)goroutine|background|leak|register|caller must|must (be )?(call|clos|stop|releas)|responsib`)
 	accessorName = regexp.MustCompile(`^(Get|Set|At|Index|Nth|Elem|Element|Item|Swap|Less|Slice|Sub|Insert|Remove|Delete|Row|Col|Column|Field|Arg|Bit)(Unchecked|Value|Item|Index|Row|Col|Bit)?$|At$`)
 	indexName    = regexp.MustCompile(`(?i)^([ijk]|idx|.*index|pos|position|off|offset|row|col|lo|hi|low|high|from|to|start|end|begin)$`)
 	destination  = regexp.MustCompile(`(?i)^(dst|dest|out|output|into)`)
 	bufferName   = regexp.MustCompile(`^(b|p|buf|buffer|to)$`)
 	writerName   = regexp.MustCompile(`^(Encode|Put|Fill|Copy)|To$|Into$`)
-	precondition = regexp.MustCompile(`(?i)\b(must|should|ha(s|ve) to|needs? to|assum|requir|undefined|unspecified|only (be|valid)|responsib|expect|not (be )?(valid|allowed|safe)|illegal|never called)`)
-	misuse       = regexp.MustCompile(`(?i)\b(must|should) (not |only |never )?be (called|used|invoked)|must (first )?call|only valid|(is|are) undefined|\b(must|should) not be (empty|closed|modified)|no longer (be )?(used|valid|usable)|not be used after`)
 
 	// These messages say what kind of failure it is. Whose fault it is, the arguments say.
 	followedNil = regexp.MustCompile(`nil pointer|nil map|nil \*?\w+ pointer|nil channel|on zero Value|nil Type`)
@@ -65,49 +53,38 @@ func blamedHas(f *failure, traits value.Trait) bool {
 	return slices.ContainsFunc(f.blamed, func(i int) bool { return f.Call.Args[i].Is(traits) })
 }
 
-func (s *Sweep) promised() bool {
-	return promise.MatchString(strings.Join(strings.Fields(s.Function.Doc), " "))
-}
-
 // intended names a habit that holds whatever the arguments are.
 func (s *Sweep) intended(f *failure) string {
-	name, doc := s.Function.Object.Name(), s.Function.Doc
-	switch f.Status {
-	case caller.Panicked, caller.Crashed:
-		all := frames(f.Result)
-		switch {
-		case s.promised():
-		case mustName.MatchString(name):
-			return habitMust
-		case mentionPanic.MatchString(doc+name) || !f.Note.Runtime && asksFor(f.Call, mentionPanic):
-			return habitDocumented
-		case !f.Note.Runtime && len(all) > 0 && (f.times > 1 || s.own(all[0]) || s.Standard && strings.Contains(all[0].File, "/internal/")):
-			return habitDeliberate
-		case !f.Note.Runtime && s.Function.Method && len(all) > 0 && s.handsOn(all):
-			return habitDeliberate
-		case strings.HasPrefix(f.Note.Text, "sync: ") && strings.Contains(name, "nlock"):
-			return habitDocumented
-		}
-	case caller.Exited, caller.Abandoned:
-		if exitWords.MatchString(name+doc) || asksFor(f.Call, exitWords) {
-			return habitDocumented
-		}
-	case caller.Blocked:
-		if waitName.MatchString(name) || waitDoc.MatchString(doc) {
-			return habitWaits
-		}
-	case caller.Leaked:
-		if keepName.MatchString(name) || keepDoc.MatchString(doc) || slices.ContainsFunc(s.Function.Results, isHandle) {
-			return habitKeeps
-		}
+	switch {
+	case f.panics() && s.intent.promises:
+	case f.panics() && s.intent.must:
+		return habitMust
+	case f.panics() && s.intent.panics:
+		return habitDocumented
+	case f.panics() && s.deliberate(f):
+		return habitDeliberate
+	case (f.Status == caller.Exited || f.Status == caller.Abandoned) && (s.intent.exits || asksFor(f.Call, exitName)):
+		return habitDocumented
+	case f.Status == caller.Blocked && s.intent.waits:
+		return habitWaits
+	case f.Status == caller.Leaked && (s.intent.keeps || slices.ContainsFunc(s.Function.Results, isHandle)):
+		return habitKeeps
 	}
 	return ""
 }
 
-// handsOn reports whether a method only passed its call to another type's of the same name, whose contract it shares.
-func (s *Sweep) handsOn(stack []driver.Frame) bool {
-	i := slices.IndexFunc(stack, s.own)
-	return i > 0 && strings.HasSuffix(stack[i-1].Function, ")."+s.Function.Object.Name())
+// deliberate reports whether the subject chose to panic, or was told to. It did not if it only broke another package's rules.
+func (s *Sweep) deliberate(f *failure) bool {
+	stack := frames(f.Result)
+	if f.Note.Runtime || len(stack) == 0 {
+		return strings.HasPrefix(f.Note.Text, "sync: ") && strings.Contains(s.Function.Name, "nlock")
+	}
+	own := slices.IndexFunc(stack, s.own)
+	if own == 0 || f.times > 1 && own > 0 || asksFor(f.Call, panicName) || s.Standard && strings.Contains(stack[0].File, "/internal/") {
+		return true
+	}
+	// A method that hands its call to another type's of the same name shares that one's contract.
+	return own > 0 && (panicName.MatchString(stack[own-1].Function) || s.Function.Method && strings.HasSuffix(stack[own-1].Function, ")."+s.Function.Object.Name()))
 }
 
 // asksFor reports whether a call is given a constant or an option with a name like ExitOnError.
@@ -137,7 +114,7 @@ func (s *Sweep) habit(f *failure) string {
 	}
 	call := f.Call
 	noReceiver := s.Function.Method && call.Args[0].Is(value.Nil|value.Unmade)
-	if s.promised() && f.panics() && !noReceiver && !call.Is(value.Fake) {
+	if f.panics() && (s.intent.promises && !noReceiver && !call.Is(value.Fake) || s.nilWasWelcome(f)) {
 		return ""
 	}
 	// With no call that returns, or with a nil that was followed, any doubtful argument may be the cause.
@@ -149,7 +126,7 @@ func (s *Sweep) habit(f *failure) string {
 		return s.habitOfLeak(f)
 	case suspect(value.Nil):
 		return habitNil
-	case suspect(value.Unmade):
+	case suspect(value.Unmade) && !readyAtZero(f):
 		return habitUnmade
 	case call.Is(value.Hollow) && followedNil.MatchString(f.Note.Text), blamedHas(f, value.Hollow) && f.panics() && !f.Note.Runtime:
 		return habitNil
@@ -168,9 +145,7 @@ func (s *Sweep) habit(f *failure) string {
 			return habit
 		}
 	case caller.Blocked:
-		if call.Is(value.Huge) || call.Contains(func(v *value.Value) bool {
-			return v.Form == caller.After && waitName.MatchString(v.Op.Function.Object.Name())
-		}) {
+		if s.awaitsOthers(f) {
 			return habitWaits
 		}
 	case caller.Spinning, caller.Greedy, caller.Overflowed:
@@ -180,7 +155,7 @@ func (s *Sweep) habit(f *failure) string {
 		if call.Is(value.Cyclic) && strings.Contains(s.ImportPath+"/", "/internal/") {
 			return habitInternal
 		}
-		if call.Is(value.Huge) || call.Is(value.Large) && f.Status != caller.Overflowed || f.shrunk && (growsWithNumber(f) || computesLongNumbers(f)) {
+		if call.Is(value.Huge) || call.Is(value.Large) && f.Status != caller.Overflowed || f.shrunk && (s.growsWithNumber(f) || computesLongNumbers(f)) {
 			return habitProportional
 		}
 	}
@@ -188,6 +163,15 @@ func (s *Sweep) habit(f *failure) string {
 		return habitDocumented
 	}
 	return ""
+}
+
+// readyAtZero reports whether a receiver's zero value has shown itself to be usable: there
+// is no constructor, some call returns, and this one fails only after other methods.
+func readyAtZero(f *failure) bool {
+	neglected := f.Call.Contains(func(v *value.Value) bool {
+		return v.Form == caller.Zero && v.Is(value.Unmade) && v.Is(value.Exceptional)
+	})
+	return f.base != nil && f.Call.Args[0].Used() && !neglected && !followedNil.MatchString(f.Note.Text)
 }
 
 // computesLongNumbers reports whether a call is deep in arithmetic, which is slow by nature, on
@@ -198,25 +182,59 @@ func computesLongNumbers(f *failure) bool {
 	return inside && !blamedHas(f, value.Exceptional) && !slices.ContainsFunc(f.blamed, func(i int) bool { return f.Call.Args[i].Input() != nil })
 }
 
-// growsWithNumber reports whether a call needs a sizeable number to fail, as one does whose work is exponential.
-func growsWithNumber(f *failure) bool {
+// growsWithNumber reports whether a call needs a sizeable number to fail, and is already
+// slow with the next smaller one that passes. An endless loop starts all at once.
+func (s *Sweep) growsWithNumber(f *failure) bool {
 	const sizeable = 16
 	return slices.ContainsFunc(f.blamed, func(i int) bool {
-		x, ok := f.Call.Args[i].Number()
-		return ok && math.Abs(x) >= sizeable && !math.IsInf(x, 0) && !slices.Contains([]string{"rune", "byte"}, f.Call.Args[i].Type.String())
+		arg := f.Call.Args[i]
+		fails, ok := arg.Number()
+		if !ok || math.IsInf(fails, 0) || !(math.Abs(fails) >= sizeable) {
+			return false
+		}
+		slow := f.Status != caller.Spinning
+		for passes := 0.0; !slow && math.Abs(fails-passes) > 1; {
+			middle := math.Trunc((fails + passes) / 2)
+			if call := f.Call.With(i, value.Number(arg.Type, middle)); middle == passes || !s.passes(call) {
+				fails = middle
+			} else {
+				passes, slow = middle, s.Of(call).Slow
+			}
+		}
+		return slow
 	})
+}
+
+// awaitsOthers reports whether a call that blocks is waiting for a time to come, or for another goroutine to use the same value.
+func (s *Sweep) awaitsOthers(f *failure) bool {
+	state, _, _ := strings.Cut(strings.Join(f.Note.Stacks, ""), "\n")
+	takes := func(names ...string) bool {
+		return slices.ContainsFunc(s.op.Params, func(t types.Type) bool { return slices.Contains(names, t.String()) })
+	}
+	switch {
+	case f.Call.Is(value.Huge), f.Call.Contains(func(v *value.Value) bool { return v.Used() && waitName.MatchString(v.Op.Function.Object.Name()) }):
+		return true
+	case strings.Contains(state, "Mutex"):
+		return false
+	case strings.Contains(state, "[sleep"):
+		return takes("time.Time", "time.Duration") || slices.ContainsFunc(f.blamed, func(i int) bool { n, _ := f.Call.Args[i].Number(); return n > 0 })
+	}
+	return takes("context.Context", "time.Time") || s.Function.Method && !slices.ContainsFunc(f.blamed, func(i int) bool { return i > 0 && f.Call.Args[i].Is(value.Exceptional) })
+}
+
+// nilWasWelcome reports whether the only exceptional argument is a nil that the doc allows.
+func (s *Sweep) nilWasWelcome(f *failure) bool {
+	var params []string
+	for _, param := range s.Function.Params {
+		params = append(params, param.Name)
+	}
+	i := slices.IndexFunc(f.Call.Args, func(arg *value.Value) bool { return arg.Is(value.Nil) && arg.Form == caller.Zero })
+	return i >= 0 && f.base != nil && count(f.Call, value.Exceptional|value.Fake|value.Hollow) == 1 && s.intent.acceptsNil(params, i)
 }
 
 func (s *Sweep) habitOfPanic(f *failure) string {
 	function, text := s.Function, f.Note.Text
-	accessor, takesIndex, boxed := accessorName.MatchString(function.Object.Name()), false, false
-	for i, param := range function.Params {
-		basic, _ := param.Type.Underlying().(*types.Basic)
-		if named := indexName.MatchString(param.Name); basic != nil && basic.Info()&types.IsInteger != 0 && (i > 0 || !function.Method) {
-			takesIndex = takesIndex || accessor && (named || function.Method) || named && function.Method && slices.Contains(f.blamed, i)
-		}
-		boxed = boxed || api.Mentions(param.Type, types.IsInterface)
-	}
+	boxed := slices.ContainsFunc(s.op.Params, func(t types.Type) bool { return api.Mentions(t, types.IsInterface) })
 	switch {
 	case f.Call.Is(value.Huge) && tooLarge.MatchString(text):
 		return habitProportional
@@ -226,12 +244,33 @@ func (s *Sweep) habitOfPanic(f *failure) string {
 		return habitRoom
 	case function.ReturnsError():
 		// It has a way to say that it was given something wrong.
-	case outOfRange.MatchString(text) && takesIndex:
+	case outOfRange.MatchString(text) && s.takesIndex(f):
 		return habitIndex
 	case wrongType.MatchString(text) && (boxed || function.Method):
 		return habitDynamicType
 	}
 	return ""
+}
+
+// takesIndex reports whether a function is an accessor, by its names or by using
+// an argument as it stands to index its receiver or another argument.
+func (s *Sweep) takesIndex(f *failure) bool {
+	function := s.Function
+	accessor := accessorName.MatchString(function.Object.Name())
+	container := function.Method || slices.ContainsFunc(f.Call.Args, func(arg *value.Value) bool { _, has := arg.Len(); return has })
+	for i, param := range function.Params {
+		basic, _ := param.Type.Underlying().(*types.Basic)
+		if basic == nil || basic.Info()&types.IsInteger == 0 || i == 0 && function.Method {
+			continue
+		}
+		named := indexName.MatchString(param.Name)
+		site, _ := s.site(f.Result)
+		direct := container && strings.HasPrefix(f.Note.Text, "runtime error: index") && strings.Contains(sourceLine(site), "["+param.Name+"]")
+		if direct || accessor && (named || function.Method) || named && function.Method && slices.Contains(f.blamed, i) {
+			return true
+		}
+	}
+	return false
 }
 
 // misledByFake reports whether a call returns once a generated function answers with
@@ -262,30 +301,23 @@ func (s *Sweep) lacksRoom(f *failure) bool {
 	return false
 }
 
-// contract returns the function's doc, and that of any of the package's function types that it fits.
-func (s *Sweep) contract() string {
-	doc := s.Function.Doc
-	for _, t := range s.API.Types {
-		if named, _ := api.Named(t); named != nil && !s.Function.Method && types.Identical(t.Underlying(), s.Function.Object.Type()) {
-			doc += ". " + s.API.Doc(named.Obj())
+// contract returns a function's doc, and that of any of the package's function types that it fits.
+func (t *Target) contract(f *api.Function) string {
+	doc := f.Doc
+	for _, declared := range t.API.Types {
+		if named, _ := api.Named(declared); named != nil && !f.Method && types.Identical(declared.Underlying(), f.Object.Type()) {
+			doc += ". " + t.API.Doc(named.Obj())
 		}
 	}
-	return strings.Join(strings.Fields(doc), " ")
+	return doc
 }
 
 // forbidden reports whether the docs rule out what a call did: with a blamed parameter, or with its receiver's state.
 func (s *Sweep) forbidden(f *failure) bool {
-	doc := s.contract()
-	for sentence := range strings.SplitSeq(doc, ". ") {
-		words := strings.FieldsFunc(strings.ToLower(sentence), func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		named := slices.ContainsFunc(f.blamed, func(i int) bool {
-			// The article is no parameter.
-			name := strings.ToLower(s.Function.Params[i].Name)
-			return slices.Contains(words, name) && (name != "a" || strings.Contains(sentence, "a must") || strings.Contains(sentence, "a and b"))
-		})
-		if named && precondition.MatchString(sentence) {
-			return true
-		}
+	if slices.ContainsFunc(f.blamed, func(i int) bool {
+		return s.intent.restricts(s.Function.Params[i].Name, f.Call.Args[i].Is(value.Exceptional))
+	}) {
+		return true
 	}
 	// The state of a receiver is the doing of its constructor and of earlier methods, whose docs count too.
 	return slices.ContainsFunc(f.Call.Args, func(arg *value.Value) bool {
@@ -293,8 +325,8 @@ func (s *Sweep) forbidden(f *failure) bool {
 			if v.Op == nil || v.Op.Function == nil {
 				return false
 			}
-			earlier := strings.Join(strings.Fields(v.Op.Function.Doc), " ")
-			return misuse.MatchString(doc) || v.Is(value.Exceptional) && (misuse.MatchString(earlier) || v.Form == caller.Call && precondition.MatchString(earlier))
+			earlier := readIntent("", v.Op.Function.Doc)
+			return s.intent.orders || v.Is(value.Exceptional) && (earlier.orders || v.Fresh() && len(earlier.demands) > 0)
 		})
 	})
 }
@@ -302,7 +334,7 @@ func (s *Sweep) forbidden(f *failure) bool {
 func (s *Sweep) habitOfLeak(f *failure) string {
 	// A function that returns nothing, or a pointer into a registry, exists for what it keeps.
 	results := s.Function.Results
-	if f.Note.Text == caller.Memory && (len(results) == 0 || len(results) == 1 && (s.Function.ReturnsError() || s.driver.Catalogue.Zero(results[0]) == "nil")) && s.Of(f.Call).Status == caller.Returned {
+	if f.Note.Text == caller.Memory && (len(results) == 0 || len(results) == 1 && !s.Function.ReturnsError() && s.driver.Catalogue.Zero(results[0]) == "nil") && s.Of(f.Call).Status == caller.Returned {
 		return habitKeeps
 	}
 	if f.Call.Is(value.Blocks) {

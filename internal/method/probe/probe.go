@@ -75,7 +75,7 @@ type Method struct {
 
 	// Targets is set by Plan.
 	Targets []*Target
-	// skipped tells of packages that are left out, and lacking of those that a rival does not have.
+	// skipped tells of packages that are left out, and lacking of what a rival or a file of values does not give.
 	skipped, lacking []experiment.Notice
 }
 
@@ -130,6 +130,9 @@ func (m *Method) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Jo
 		}
 		jobs = append(jobs, t.jobs...)
 	}
+	if m.Only != nil && len(jobs) == 0 {
+		return nil, fmt.Errorf("--only %s matches no exported function; a method's name is written Type.Method", m.Only)
+	}
 	return jobs, nil
 }
 
@@ -145,7 +148,9 @@ func (m *Method) survey(ctx context.Context, c *campaign.Campaign) error {
 		case len(c.Project.Targets) > 1 && (!pkg.HasTests() && slices.Contains(pkg.Imports, "testing") || testHelper.MatchString(pkg.ImportPath)):
 			m.skipped = append(m.skipped, experiment.Notice{Package: pkg.ImportPath, Message: "it only helps tests, so it is probed only if it is named alone"})
 		default:
-			packages = append(packages, pkg)
+			if packages = append(packages, pkg); slices.Contains(pkg.IgnoredGoFiles, api.SupplyName) {
+				m.lacking = append(m.lacking, experiment.Notice{Package: pkg.ImportPath, Message: "build constraints exclude " + api.SupplyName + "; pass -- -tags=NAME"})
+			}
 		}
 	}
 	if err := api.Resolve(ctx, c.Project, packages); err != nil {

@@ -31,12 +31,20 @@ func Replay(ctx context.Context, c *campaign.Campaign, stored experiment.Experim
 	// The package's own tests are left out: they may have a TestMain, or hold this very test by now.
 	pkg, files := c.Project.Targets[0], build.Overlay{}
 	for _, path := range pkg.Paths(pkg.TestGoFiles, pkg.XTestGoFiles) {
-		if !strings.EqualFold(filepath.Base(path), api.SupplyName) {
+		if pkg.Local && !strings.EqualFold(filepath.Base(path), api.SupplyName) {
 			files[path] = []byte("//go:build ignore\n\npackage ignored\n")
 		}
 	}
-	files[filepath.Join(pkg.Dir, "onager_replay_test.go")] = []byte(stored.Test)
-	program, err := builder.Build(ctx, build.Order{Project: c.Project, Package: pkg.ImportPath, Tests: true, Files: files})
+	home, err := c.Project.Beside(pkg)
+	if err != nil {
+		return stored, "", err
+	}
+	dir, importPath := home.Dir, home.ImportPath
+	if home != pkg {
+		dir, importPath = filepath.Join(dir, "onagerreplay"), importPath+"/onagerreplay"
+	}
+	files[filepath.Join(dir, "onager_replay_test.go")] = []byte(stored.Test)
+	program, err := builder.Build(ctx, build.Order{Project: c.Project, Package: importPath, Tests: true, Files: files})
 	if refusal, refused := build.Refusal(err); refused {
 		return stored, "", errors.New(refusal + "\nthe test does not fit today's code; run onager probe again")
 	} else if err != nil {
@@ -53,7 +61,7 @@ func Replay(ctx context.Context, c *campaign.Campaign, stored experiment.Experim
 	switch output = string(ran.Output); {
 	case ran.Stop == sandbox.Denied:
 		now.Verdict, now.Outcome, now.Reason = Denied, experiment.Unknown, ran.Denial
-	case !strings.Contains(output, "=== RUN"):
+	case !strings.Contains(output, TestName(stored)):
 		now.Verdict, now.Outcome, now.Reason = Unconfirmed, experiment.Unknown, "the program ended before its test began"
 	case ran.Exit == 0:
 		now.Verdict, now.Outcome, now.Reason = Returned, experiment.Correct, "its test passes"

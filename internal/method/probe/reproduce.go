@@ -13,7 +13,7 @@ import (
 )
 
 func (s *Sweep) printer() *value.Printer {
-	return s.driver.Catalogue.Printer("done", "before", "after", "count", "taken", "home", "try", "got", "err", "result")
+	return s.driver.Catalogue.Printer(value.Locals...)
 }
 
 // statements returns the source that builds a call's arguments and makes it.

@@ -22,7 +22,8 @@ type Sweep struct {
 	Attempts []*Attempt
 	Err      error
 
-	ctx    context.Context //nolint:containedctx // A sweep lasts for one call of a job's Run.
+	intent intent
+	ctx    context.Context // A sweep lasts for one call of a job's Run.
 	box    *sandbox.Box
 	driver *driver.Driver
 	op     *value.Op
@@ -54,7 +55,7 @@ func (t *Target) NewSweep(ctx context.Context, box *sandbox.Box, d *driver.Drive
 	_, _ = name.Write([]byte(f.Name))
 	s := &Sweep{
 		Target: t, Function: f, ctx: ctx, box: box, driver: d, random: rand.New(rand.NewPCG(t.campaign.Seed, name.Sum64())),
-		byKey: map[uint64]*Attempt{}, causes: map[*caller.Note]string{},
+		byKey: map[uint64]*Attempt{}, causes: map[*caller.Note]string{}, intent: readIntent(f.Object.Name(), t.contract(f)),
 	}
 	if !f.Unfilled {
 		s.op, s.pools = d.Catalogue.Function(f), d.Catalogue.Arguments(f)

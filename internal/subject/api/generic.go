@@ -61,9 +61,9 @@ func (p *Package) candidates(param *types.TypeParam, args []types.Type) []types.
 	}
 	if constraint.NumMethods() > 0 {
 		all = append(all, param.Constraint())
-		for _, t := range p.Types {
-			all = append(all, t, types.NewPointer(t))
-		}
+	}
+	for _, t := range p.Types {
+		all = append(all, t, types.NewPointer(t))
 	}
 	return slices.DeleteFunc(all, func(t types.Type) bool {
 		face, isInterface := t.Underlying().(*types.Interface)

@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -80,6 +81,9 @@ func (p *Package) readSupply(project *load.Project) (err error) {
 		if strings.HasPrefix(name, "exceptional") {
 			list = &s.Exceptional
 		} else if !strings.HasPrefix(name, "valid") {
+			if function.Exported() && function.Signature().Results().Len() > 0 && !slices.Contains(slices.Collect(maps.Values(typed.Info.Uses)), types.Object(function)) {
+				return &SupplyError{fmt.Errorf("%s: %s is not used, and its name starts with neither Valid nor Exceptional", typed.Fset.Position(decl.Name.Pos()), function.Name())}
+			}
 			continue
 		}
 		signature := function.Signature()

@@ -130,9 +130,12 @@ func Refusal(err error) (string, bool) {
 // Agent is where the agent's packages join a subject. They exist only in an overlay.
 type Agent struct{ Path, Dir string }
 
+// AgentName is the last element of an agent's path.
+const AgentName = "onageragent"
+
 // AgentFor returns a place from which all of the packages can import the agent.
 func AgentFor(project *load.Project, packages ...*load.Package) Agent {
-	const name = "onageragent"
+	const name = AgentName
 	if slices.ContainsFunc(packages, func(pkg *load.Package) bool { return pkg.Standard }) {
 		return Agent{name, filepath.Join(project.Env.GOROOT, "src", name)}
 	}

@@ -1,7 +1,9 @@
 package driver
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"go/types"
 	"math/rand/v2"
 	"slices"
@@ -49,6 +51,9 @@ func (d *Driver) Discover(ctx context.Context, box *sandbox.Box) (*Moves, error)
 	// A run with no calls shows whether the program starts.
 	_, _, err := d.run(ctx, box, nil, caller.Terms{Computing: time.Second, Waiting: time.Second})
 	if err == nil {
+		err = s.checkSupply(ctx)
+	}
+	if err == nil {
 		// What the package's functions can make, its methods need not.
 		err = s.construct(ctx, false)
 	}
@@ -59,6 +64,22 @@ func (d *Driver) Discover(ctx context.Context, box *sandbox.Box) (*Moves, error)
 		}
 	}
 	return s.moves, err
+}
+
+// checkSupply makes each of the user's values once.
+func (s *discovery) checkSupply(ctx context.Context) error {
+	values := s.Catalogue.Supplied
+	results, err := s.RunAll(ctx, s.box, values, caller.Terms{Computing: 10 * time.Second, Waiting: 3 * time.Second})
+	for i, result := range results {
+		if f := values[i].Op.Function; result.Status != caller.Returned && result.Status != caller.Unprepared {
+			why := cmp.Or(result.Note.Text, "it does not return")
+			if result.Status == caller.Reported {
+				why = "it returns an error"
+			}
+			return &api.SupplyError{Cause: fmt.Errorf("%s: %s fails in the sandbox: %s", s.Catalogue.Package.Typed.Fset.Position(f.Object.Pos()), f.Name, why)}
+		}
+	}
+	return err
 }
 
 // Likely returns the values of each pool that a call is likeliest to accept.
@@ -220,65 +241,4 @@ func (s *discovery) attempts(maker value.Maker) (calls []*value.Value) {
 		}
 	}
 	return value.Without(value.Huge|value.Large, calls)
-}
-
-// use calls each method on a new receiver, once and several times, and keeps the receivers that have changed.
-func (s *discovery) use(ctx context.Context) error {
-	var groups [][]*value.Value
-	for _, f := range s.Catalogue.Package.Functions {
-		if f.Method && !f.Unfilled && !s.used[s.Catalogue.Function(f)] {
-			groups = append(groups, s.uses(f))
-		}
-	}
-	if err := s.try(ctx, slices.Concat(groups...)); err != nil {
-		return err
-	}
-	var changed shelves
-	var filled []*value.Value
-	for _, group := range groups {
-		if len(group) == 0 || slices.ContainsFunc(group, func(v *value.Value) bool { return s.results[v.Key].Fatal }) {
-			continue
-		}
-		first := group[0]
-		s.used[first.Op] = !slices.ContainsFunc(first.Args, func(arg *value.Value) bool { return arg.Is(value.Exceptional) })
-		changing := value.Where(value.Distinct(group), func(v *value.Value) bool {
-			result := s.results[v.Key]
-			return result.Status == caller.Returned && !result.Slow && (!result.Empty || value.Ends(v.Op.Function))
-		})
-		changing = changing[:min(len(changing), 3)]
-		s.moves.byType.Set(first.Type, slices.Concat(s.moves.Of(first.Type), changing, changing[:min(len(changing), 1)], group[:1]))
-		if len(changing) > 0 {
-			several := changing[0]
-			for _, next := range changing[1:] {
-				several = next.With(0, several)
-			}
-			filled = append(filled, several)
-			changed.add(several, changing[0])
-		}
-	}
-	err := s.try(ctx, filled)
-	for _, t := range changed.types {
-		all := value.Where(value.Distinct(value.Interleave(changed.of(t))), func(v *value.Value) bool { return s.results[v.Key].Status == caller.Returned })
-		ended := func(v *value.Value) bool { return value.Ends(v.Op.Function) }
-		room := max(2, mostUsed-len(value.Where(s.Catalogue.Adopted(t), (*value.Value).Used)))
-		s.Catalogue.Adopt(append(value.Spread(room, value.Where(all, func(v *value.Value) bool { return !ended(v) })), value.Where(all, ended)...)...)
-	}
-	return err
-}
-
-// uses lists ordinary calls of a method on one new receiver, if that is of a kind that a method can change.
-func (s *discovery) uses(f *api.Function) (calls []*value.Value) {
-	switch f.Params[0].Type.Underlying().(type) {
-	case *types.Pointer, *types.Map, *types.Interface:
-	default:
-		return nil
-	}
-	op, pools := s.Catalogue.Function(f), s.Catalogue.Arguments(f)
-	if pools[0] = value.Where(pools[0], (*value.Value).Fresh); len(pools[0]) > 0 {
-		pools[0] = Likely(pools)[0][:1]
-	}
-	for _, args := range s.Ordinary(op, pools, 6, s.random) {
-		calls = append(calls, value.After(op, args...))
-	}
-	return value.Without(value.Huge|value.Large|value.Nil, calls)
 }

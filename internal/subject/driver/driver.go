@@ -70,13 +70,9 @@ func (d *Driver) Vary(ctx context.Context, builder *build.Builder, variant Varia
 var errorLine = regexp.MustCompile(programName + `\.go:(\d+)`)
 
 func compile(ctx context.Context, builder *build.Builder, catalogue *value.Catalogue, variant Variant) (*Driver, map[*value.Op]bool, error) {
-	// Only below a package can all be imported that its tests can import.
-	home := variant.Package
-	if !home.Local {
-		var err error
-		if home, err = variant.Project.Home(); err != nil {
-			return nil, nil, err
-		}
+	home, err := variant.Project.Beside(variant.Package)
+	if err != nil {
+		return nil, nil, err
 	}
 	dir, agent := filepath.Join(home.Dir, programName), build.AgentFor(variant.Project, home)
 	files, err := agent.WithMain(variant.Files)

@@ -14,6 +14,14 @@ type Frame struct {
 	Line           int
 }
 
+// Package returns the import path of the function's package.
+func (f Frame) Package() string {
+	slash := strings.LastIndex(f.Function, "/") + 1
+	name, _, _ := strings.Cut(f.Function[slash:], ".")
+	// The linker escapes the dots in a path's last element.
+	return f.Function[:slash] + strings.ReplaceAll(name, "%2e", ".")
+}
+
 var frame = regexp.MustCompile(`(?m)^(?:created by )?(\S.*?)(?:\([^()]*\)| in goroutine \d+)?\n\t(.+):(\d+)`)
 
 // Frames reads a stack as the runtime prints it, the innermost call first. It

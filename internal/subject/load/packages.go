@@ -56,7 +56,22 @@ func (pkg *Package) ModuleRoot() string {
 	if pkg.Module == nil {
 		return strings.TrimSuffix(pkg.Dir, "/"+pkg.ImportPath)
 	}
+	if pkg.Vendored() {
+		return strings.TrimSuffix(pkg.Dir, strings.TrimPrefix(pkg.ImportPath, pkg.Module.Path))
+	}
 	return pkg.Module.Dir
+}
+
+// Vendored reports whether the package comes from a vendor folder, which holds no tests and can take no more files.
+func (pkg *Package) Vendored() bool { return pkg.Module != nil && pkg.Module.Dir == "" }
+
+// Beside returns the package below which a program can import all that another's tests can.
+// For one that is not the user's, that is the root of the main module.
+func (p *Project) Beside(pkg *Package) (*Package, error) {
+	if pkg.Local && !pkg.Vendored() {
+		return pkg, nil
+	}
+	return p.Home(p.Dir)
 }
 
 // ModuleOf returns the root of a package's module as seen from the project's
@@ -120,8 +135,6 @@ func (p *Project) Select(ctx context.Context, patterns []string) error {
 			return fmt.Errorf("%w %s: %s", ErrNoPackage, pkg.ImportPath, pkg.Error.Err)
 		case pkg.ImportPath == "command-line-arguments":
 			return errors.New("name packages, not files; --exclude leaves files out")
-		case pkg.Module != nil && pkg.Module.Dir == "":
-			return fmt.Errorf("%s is vendored, without its tests; pass -- -mod=mod to use the module itself", pkg.ImportPath)
 		}
 	}
 	if len(listed) == 0 {

@@ -91,11 +91,13 @@ func Open(ctx context.Context, dir string, settings ...string) (*Project, error)
 	return p, nil
 }
 
-// Home returns the root of the main module nearest to Dir as a package, for code that must stand in some module.
-func (p *Project) Home() (*Package, error) {
+// Home returns, as a package, the root of the main module that holds a path, or else of the first.
+func (p *Project) Home(inside string) (*Package, error) {
 	dir := p.Modules[0]
-	if p.Env.GOMOD != "" && p.Env.GOMOD != os.DevNull {
-		dir = filepath.Dir(p.Env.GOMOD)
+	for _, module := range p.Modules {
+		if sandbox.Within(inside, module) && (!sandbox.Within(inside, dir) || len(module) > len(dir)) {
+			dir = module
+		}
 	}
 	text, err := os.ReadFile(filepath.Join(dir, "go.mod"))
 	path := modfile.ModulePath(text)

@@ -2,7 +2,6 @@ package value
 
 import (
 	"fmt"
-	"go/constant"
 	"go/types"
 	"regexp"
 	"slices"
@@ -26,6 +25,8 @@ type Catalogue struct {
 	Ops []*Op
 	// Makers are the ways to get values from the subject.
 	Makers []Maker
+	// Supplied are the values from the user's file.
+	Supplied []*Value
 
 	byEntry sync.Map
 	closed  bool
@@ -37,23 +38,6 @@ type Catalogue struct {
 	// constructed holds, for each named type that has been met, whether it has a constructor.
 	constructed typeutil.Map
 	fakes       typeutil.Map
-}
-
-// Maker is a function of which one result is needed as a value.
-type Maker struct {
-	Op     *Op
-	Result int
-	// First says that the result is a slice, and its first element is the value.
-	First bool
-}
-
-// Type returns the type of the values that it makes.
-func (m Maker) Type() types.Type {
-	t := m.Op.Function.Results[m.Result]
-	if m.First {
-		return t.Underlying().(*types.Slice).Elem()
-	}
-	return t
 }
 
 // New returns a package's catalogue, with all the operations that it will ever need.
@@ -95,15 +79,10 @@ func (c *Catalogue) adoptSupply() {
 			if slices.Contains(s.Exceptional, object) {
 				v = v.marked("", Exceptional)
 			}
+			c.Supplied = append(c.Supplied, v)
 			c.Adopt(v)
 		}
 	}
-}
-
-// Supplied reports whether a value comes from the user's file.
-func (c *Catalogue) Supplied(v *Value) bool {
-	s := c.Package.Supply
-	return s != nil && v.Op != nil && v.Op.Function != nil && slices.Contains(slices.Concat(s.Valid, s.Exceptional), v.Op.Function.Object)
 }
 
 func (c *Catalogue) intern(op Op) *Op {
@@ -224,218 +203,4 @@ func (c *Catalogue) list(t types.Type, depth int) []*Value {
 		return append(values, c.composites(t, depth)...)
 	}
 	return values
-}
-
-// outsiders makes all values exceptional for a type that lists its own as constants.
-func outsiders(own, values []*Value) []*Value {
-	if len(Where(own, func(v *Value) bool { return v.Op != nil && v.Op.Shared })) < 2 {
-		return values
-	}
-	for i, v := range values {
-		values[i] = v.marked(v.Name, Exceptional)
-	}
-	return values
-}
-
-// fromPackage lists a named type's constants, their neighbours and its variables, and notes its makers.
-func (c *Catalogue) fromPackage(t types.Type, depth int) (values []*Value) {
-	const mostConstants, mostVariables = 24, 4
-	named, _ := api.Named(t)
-	if named == nil || named.Obj().Pkg() == nil {
-		return nil
-	}
-	c.findMakers(named, depth)
-	var neighbours []*Value
-	variables := 0
-	for _, object := range c.members(named) {
-		switch object := object.(type) {
-		case *types.Const:
-			if types.Identical(object.Type(), t) && len(values) < mostConstants {
-				v := c.member(object)
-				if x, _ := constant.Float64Val(constant.ToFloat(object.Val())); has(t, types.IsNumeric) {
-					if v.number = &x; number(t, x) != nil && number(t, x).Is(Huge) {
-						v = v.marked("", Huge)
-					}
-					neighbours = append(neighbours, fromConstant(t, object.Val(), -1), fromConstant(t, object.Val(), 1))
-				}
-				values = append(values, v)
-			}
-		case *types.Var:
-			if types.Identical(object.Type(), t) && variables < mostVariables {
-				v := c.member(object)
-				if isPointer(t) {
-					v = v.marked("", Shared)
-				}
-				values, variables = append(values, v), variables+1
-			}
-		}
-	}
-	constants := slices.Clone(values)
-	for _, v := range neighbours {
-		if v != nil && !slices.ContainsFunc(constants, func(known *Value) bool { n, _ := v.Number(); return known.number != nil && *known.number == n }) {
-			values = append(values, v.marked("next to a constant", Exceptional))
-		}
-	}
-	return values
-}
-
-// members lists what the subject and a type's own package export.
-func (c *Catalogue) members(named *types.Named) (objects []types.Object) {
-	packages := []*types.Package{c.Package.Typed.Types}
-	if home := named.Obj().Pkg(); home != packages[0] && c.importable(home) {
-		if whole, err := c.Package.Typed.Import(home.Path()); err == nil {
-			packages = append(packages, whole)
-		}
-	}
-	for _, pkg := range packages {
-		for _, name := range pkg.Scope().Names() {
-			if object := pkg.Scope().Lookup(name); c.Package.Offers(object) {
-				objects = append(objects, object)
-			}
-		}
-	}
-	return objects
-}
-
-func (c *Catalogue) findMakers(named *types.Named, depth int) {
-	const mostForeign = 4
-	foreign := named.Obj().Pkg() != c.Package.Typed.Types
-	if c.constructed.At(named) != nil || foreign && depth > 1 {
-		return
-	}
-	functions := c.Package.Functions
-	for _, object := range c.members(named) {
-		if function, ok := object.(*types.Func); ok && function.Pkg() != c.Package.Typed.Types && len(c.Makers) < 400 && !reachesOut.MatchString(object.Name()) {
-			functions = append(slices.Clip(functions), c.Package.Describe(function))
-		}
-	}
-	constructed, others := false, 0
-	face, _ := named.Underlying().(*types.Interface)
-	for _, f := range functions {
-		for i, result := range f.Results {
-			own := f.Object.Pkg() == c.Package.Typed.Types
-			slice, first := result.Underlying().(*types.Slice)
-			if first = first && !types.Identical(result, named); first {
-				result = slice.Elem()
-			}
-			made, _ := api.Named(result)
-			exact := made != nil && types.Identical(made, named)
-			if f.Unfilled || !exact && (face == nil || face.Empty() || !own || f.Method || !types.Implements(result, face)) || !own && others == mostForeign {
-				continue
-			}
-			if !own {
-				others++
-			}
-			constructed = constructed || exact && !slices.ContainsFunc(f.Params, func(p api.Param) bool {
-				return f.Method || api.Mentions(p.Type, func(part types.Type) bool { return types.Identical(part, named) })
-			})
-			if maker := (Maker{c.Function(f), i, first}); !c.closed && !slices.Contains(c.Makers, maker) {
-				c.Makers = append(c.Makers, maker)
-			}
-		}
-	}
-	c.constructed.Set(named, constructed)
-}
-
-// reachesOut matches the constructors of other packages that are not worth a try in a sandbox.
-var reachesOut = regexp.MustCompile(`^(Must|Dial|Listen|Lookup|Get$|Head$|Post|Start|Find|Command|NewFile$)`)
-
-var pathName = regexp.MustCompile(`(?i)path|file|dir|folder|^root$`)
-
-// Arguments returns the values for each parameter of a function. The literals near it join in.
-func (c *Catalogue) Arguments(f *api.Function) [][]*Value {
-	const mostNear = 6
-	pools := make([][]*Value, len(f.Params))
-	for i, param := range f.Params {
-		pool := slices.Clone(c.For(param.Type))
-		if has(param.Type, types.IsString) && pathName.MatchString(param.Name) {
-			pool = c.paths(param.Type, pool)
-		}
-		near := c.Near(f, i)
-		pool = append(pool, first(mostNear, near)...)
-		for _, v := range first(mostNear/2, near) {
-			if n, ok := v.Number(); ok && has(v.Type, types.IsInteger) && !v.Is(Huge) {
-				pool = append(pool, slices.DeleteFunc([]*Value{number(v.Type, n-1), number(v.Type, n+1)}, func(v *Value) bool { return v == nil })...)
-			}
-		}
-		if _, pointer := param.Type.Underlying().(*types.Pointer); i > 0 && pointer && types.Identical(param.Type, f.Params[0].Type) {
-			pool = append(pool, Same(param.Type))
-		}
-		if f.Method && i == 0 && types.IsInterface(param.Type) {
-			// Anything else would test the fake, or another type's method a second time.
-			pool = c.Adopted(param.Type)
-		}
-		if f.Variadic && i == len(f.Params)-1 {
-			pool = slices.Insert(pool, 0, zero(param.Type, "left out", 0))
-		}
-		pools[i] = validFirst(Distinct(pool))
-	}
-	return pools
-}
-
-// Near returns the literals near a function that fit one of its parameters.
-func (c *Catalogue) Near(f *api.Function, param int) (values []*Value) {
-	for _, l := range f.Near {
-		if v := c.Fit(f.Params[param].Type, l); v != nil {
-			values = append(values, v)
-		}
-	}
-	return values
-}
-
-// Carrier returns a value of the type that has an [Value.Input], or nil.
-func (c *Catalogue) Carrier(t types.Type) *Value {
-	for _, v := range c.For(t) {
-		if v.Input() != nil && !v.Is(Exceptional) {
-			return v
-		}
-	}
-	return nil
-}
-
-// Fit returns a literal as a value of a type, or wrapped in one, or nil.
-func (c *Catalogue) Fit(t types.Type, l api.Literal) *Value {
-	if v := fromConstant(t, l, 0); v != nil || l == nil || l.Kind() != constant.String {
-		return v
-	}
-	if carrier := c.Carrier(t); carrier != nil {
-		return carrier.WithInput(Text(carrier.Input().Type, constant.StringVal(l)))
-	}
-	return nil
-}
-
-// Examples returns the arguments of the tests' calls of a function. Base fills in those that are not literals.
-func (c *Catalogue) Examples(f *api.Function, base []*Value) (examples [][]*Value) {
-	for _, literals := range f.Examples {
-		args := slices.Clone(base)
-		for i := range min(len(args), len(literals)) {
-			if v := c.Fit(f.Params[i].Type, literals[i]); v != nil {
-				args[i] = v
-			}
-		}
-		examples = append(examples, args)
-	}
-	return examples
-}
-
-// Seeds returns many texts for one parameter, to be tried one at a time: all
-// those near the function, common formats, and those of the package's tests.
-func (c *Catalogue) Seeds(f *api.Function, param int) []*Value {
-	const mostOthers = 100
-	t := f.Params[param].Type
-	carrier := c.Carrier(t)
-	if carrier == nil {
-		return nil
-	}
-	seeds := c.Near(f, param)
-	for _, text := range Formats(carrier.Input().Type) {
-		seeds = append(seeds, carrier.WithInput(text))
-	}
-	others := 0
-	for _, l := range c.Package.Literals {
-		if l.Kind() == constant.String && others < mostOthers {
-			seeds, others = append(seeds, c.Fit(t, l)), others+1
-		}
-	}
-	return Distinct(seeds)
 }

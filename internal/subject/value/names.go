@@ -47,10 +47,16 @@ func NewNames(pkg *api.Package, from string) *Names {
 	return n
 }
 
+// Locals are the names that generated tests and programs keep for their own variables.
+var Locals = strings.Fields("after arg before count done ended err got home i m open result taken try want")
+
 // Import returns the name for a package, which is its own if that is free.
 func (n *Names) Import(importPath, name string) string {
 	for n.names.get(importPath) == "" {
 		free := n.unused(name)
+		if slices.Contains(Locals, free) {
+			free = n.unused(name + "pkg")
+		}
 		if _, taken := n.imports.entries.LoadOrStore(free, importPath); !taken {
 			n.names.set(importPath, free)
 		}

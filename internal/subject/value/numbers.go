@@ -65,8 +65,8 @@ func float(t types.Type, x float64) *Value {
 	return made(v)
 }
 
-// number returns a number as a value of a numeric type, or nil if it is not one.
-func number(t types.Type, x float64) *Value {
+// Number returns a number as a value of a numeric type, or nil if it is not one.
+func Number(t types.Type, x float64) *Value {
 	if !has(t, types.IsInteger) {
 		return float(t, x)
 	}
@@ -105,7 +105,7 @@ func truth(t types.Type, bits uint64) *Value {
 func numbers(t types.Type) (values []*Value) {
 	add := func(name string, traits Trait, xs ...float64) {
 		for _, x := range xs {
-			if v := number(t, x); v != nil {
+			if v := Number(t, x); v != nil {
 				values = append(values, v.marked(name, traits))
 			}
 		}

@@ -19,7 +19,7 @@ type entry struct {
 const bad = Exceptional
 
 // standardImports are the packages that entries, helpers and generated code may use, by their own names.
-var standardImports = strings.Fields(`bufio bytes context errors fmt io math net os reflect regexp runtime strconv strings testing time
+var standardImports = strings.Fields(`bufio bytes context errors fmt io math net os reflect regexp runtime slices strconv strings testing time unicode
 	crypto/sha256 encoding/json image io/fs math/big math/rand net/http net/http/httptest net/url path/filepath runtime/debug testing/fstest testing/iotest unicode/utf8`)
 
 var standardHelpers = map[string]string{

@@ -43,7 +43,7 @@ func nested(t types.Type, open, middle, shut string, depth int) *Value {
 type named struct{ name, text string }
 
 var awkwardStrings = []named{
-	{"empty", ""}, {"a space", " "}, {"a line break", "\n"}, {"a NUL", "\x00"},
+	{"empty", ""}, {"only spaces", "    "}, {"a line break", "\n"}, {"a NUL", "\x00"},
 	{"invalid UTF-8", "\xff"}, {"a rune cut short", "a\xe4\xb8"}, {"several bytes to a rune", "é世🙂"},
 	{"of another length in the other case", "İȺſ"}, {"with a byte order mark", "\ufeffa"}, {"format verbs", "%s%d%[9]n%"},
 	{"a sign alone", "-"}, {"a negative number", "-1"}, {"zero", "0"}, {"a number beyond 64 bits", "99999999999999999999"},

@@ -258,27 +258,29 @@ func (v *Value) Plain() bool {
 
 // Size is larger for a recipe that takes longer to read.
 func (v *Value) Size() int {
-	size := 4
-	if n, ok := v.Number(); ok && !math.IsNaN(n) {
-		size += int(2 * min(math.Log2(1+math.Abs(n)), 64))
-		if n != math.Trunc(n) {
-			size += 3
+	// A number counts by its digits, in steps so fine that small neighbours differ.
+	const unit = 64
+	units, fine := 4, 0
+	n, isNumber := v.Number()
+	length, _ := v.Len()
+	switch {
+	case isNumber && !math.IsNaN(n):
+		if fine = int(2 * unit * min(math.Log2(1+math.Abs(n)), 64)); n != math.Trunc(n) {
+			units += 3
 		}
-	}
-	if v.Form == caller.Literal && has(v.Type, types.IsBoolean) {
-		size += int(v.Bits)
-	} else if v.Op != nil && v.Op.Function != nil {
-		size += 8
-	} else if n, _ := v.Len(); v.IsText() || len(v.Args) == 0 {
-		size += n
-	}
-	if v.IsText() && len(v.Text) == 1 {
-		size += len(v.Text[0].Text) - strings.Count(v.Text[0].Text, "a")
+	case v.Op != nil && v.Op.Function != nil:
+		units += 8
+	case v.IsText() && len(v.Text) == 1:
+		units += 2*length - strings.Count(v.Text[0].Text, "a")
+	case v.Form == caller.Literal && !v.IsText():
+		units += int(v.Bits & 1)
+	case v.IsText() || len(v.Args) == 0:
+		units += length
 	}
 	for _, arg := range v.Args {
-		size += arg.Size()
+		fine += arg.Size()
 	}
-	return size
+	return units*unit + fine
 }
 
 // Contains reports whether the value, or any part of it, passes a test.

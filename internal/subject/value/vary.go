@@ -66,7 +66,7 @@ type Distance struct {
 
 // The distances.
 var (
-	Near = Distance{1, 20, []rune("cxQ4_")}
+	Near = Distance{1, 20, []rune("cxQ4_é世")}
 	Far  = Distance{21, 99, []rune("yzR7ñ")}
 )
 
@@ -79,14 +79,15 @@ func (v *Value) Shifted(random *rand.Rand, d Distance) *Value {
 		return v
 	case v.IsText() && random.IntN(3) > 0:
 		text := caller.Join(v.Text)
-		at := random.IntN(len(text) + 1)
-		return Text(v.Type, text[:at]+string(d.letters[random.IntN(len(d.letters))])+text[at:]).marked("", v.own)
+		at, letter := random.IntN(len(text)+1), string(d.letters[random.IntN(len(d.letters))])
+		changes := []string{text[:at] + letter + text[at:], text[:at] + letter + text[min(at+1, len(text)):], letter, strings.Repeat(text, min(d.least+random.IntN(8), 30))}
+		return Text(v.Type, changes[random.IntN(len(changes))]).marked("", v.own)
 	case v.Form == caller.Literal && isNumber && random.IntN(3) > 0:
 		step := float64(d.least + random.IntN(d.most-d.least+1))
 		if !has(v.Type, types.IsInteger) {
 			step *= random.Float64()
 		}
-		if moved := number(v.Type, n+math.Copysign(step, n)); moved != nil && !v.Is(Huge) {
+		if moved := Number(v.Type, n+math.Copysign(step, n)); moved != nil && !v.Is(Huge) {
 			return moved
 		}
 	}
@@ -108,8 +109,8 @@ func (c *Catalogue) Simpler(v *Value, want types.Type) []*Value {
 	slices.SortStableFunc(valid, bySize)
 	values := first(4, valid)
 	if x, ok := v.Number(); ok && v.Form == caller.Literal {
-		for _, smaller := range []float64{0, 1, -1, 2, -2, 3, 10, math.Trunc(x), math.Trunc(x / 2), x - math.Copysign(1, x)} {
-			values = append(values, number(v.Type, smaller))
+		for _, smaller := range []float64{0, 1, -1, 2, -2, 3, 10, math.Trunc(x), math.Trunc(x / 2), math.Trunc(x * 7 / 8), x - math.Copysign(1, x)} {
+			values = append(values, Number(v.Type, smaller))
 		}
 	}
 	if v.IsText() {
@@ -174,12 +175,12 @@ func (v *Value) sets(field string) bool {
 }
 
 func shorter(v *Value) (values []*Value) {
-	if len(v.Text) > 1 || v.Text[0].Times > 1 {
+	if length, _ := v.Len(); len(v.Text) > 1 || v.Text[0].Times > 1 {
 		halved := slices.Clone(v.Text)
 		for i := range halved {
 			halved[i].Times = (halved[i].Times + 1) / 2
 		}
-		if values = append(values, pieces(v.Type, halved...)); v.Size() > 64 {
+		if values = append(values, pieces(v.Type, halved...)); length > 64 {
 			return values
 		}
 	}
