@@ -132,7 +132,7 @@ func (d *Driver) run(ctx context.Context, box *sandbox.Box, calls []*value.Value
 }
 
 var (
-	lastWords = regexp.MustCompile(`(?m)^(panic: |fatal error: |SIG[A-Z]+: |WARNING: DATA RACE).*`)
+	lastWords = regexp.MustCompile(`(?m)^(panic: |fatal error: |SIG[A-Z]+: ).*`)
 	goroutine = regexp.MustCompile(`(?ms)^goroutine [1-9].*?(\n\n|\z)`)
 	noMemory  = regexp.MustCompile(`out of memory|cannot allocate memory|failed to create new OS thread|pthread_create failed`)
 )
