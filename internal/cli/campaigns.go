@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -116,6 +117,10 @@ func (s *selection) methods(flags *common, command *cobra.Command, args []string
 	case s.calls < 1 || s.calls > mostCalls:
 		return nil, fmt.Errorf("--calls %d: give a number from 1 to %d", s.calls, mostCalls)
 	case !s.NoSandbox:
+		if !s.mutates && os.Getenv("GOGC") == "" {
+			// A probe keeps little and makes much garbage. This saves a seventh of its time.
+			debug.SetGCPercent(400)
+		}
 		methods = append(methods, &probe.Method{Calls: s.calls, Only: s.only.Regexp})
 	case s.mutates:
 		fmt.Fprintln(os.Stderr, "onager: with --no-sandbox no function is probed")

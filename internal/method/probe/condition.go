@@ -50,7 +50,8 @@ func (c *condition) String() string {
 // for all, because there are few to learn from and a guard will refuse calls by it.
 func (c *condition) convinces(failed int, fatal bool) bool {
 	const mostFacts = 4
-	return len(c.facts) <= mostFacts && (len(c.facts) == 1 || c.failed > 2*len(c.facts)) && (c.failed == failed || !fatal && 2*c.failed >= failed)
+	// Two facts about a text's ends only spell out the text.
+	return len(c.facts) <= mostFacts && strings.Count(c.String(), "strings.") < 2 && (len(c.facts) == 1 || c.failed > 2*len(c.facts)) && (c.failed == failed || !fatal && 2*c.failed >= failed)
 }
 
 // learn returns a condition that holds for one failed call and many others, or nil.

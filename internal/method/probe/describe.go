@@ -171,6 +171,9 @@ func (s *Sweep) when(f *failure) string {
 	case len(parts) == 0:
 		return "even with ordinary arguments"
 	}
+	if last := len(parts) - 1; last > 1 {
+		parts = []string{strings.Join(parts[:last], ", "), parts[last]}
+	}
 	return "when " + strings.Join(parts, " and ")
 }
 

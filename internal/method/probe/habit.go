@@ -176,10 +176,10 @@ func readyAtZero(f *failure) bool {
 
 // computesLongNumbers reports whether a call is deep in arithmetic, which is slow by nature, on
 // a value that is merely large. With zero or a negative number it is more likely not to converge,
-// and a short text has no right to ask for so much.
+// and plain data has no right to ask for so much.
 func computesLongNumbers(f *failure) bool {
 	inside := slices.ContainsFunc(f.Note.Stacks, func(stack string) bool { return strings.Contains(stack, "\nmath/big.") })
-	return inside && !blamedHas(f, value.Exceptional) && !slices.ContainsFunc(f.blamed, func(i int) bool { return f.Call.Args[i].Input() != nil })
+	return inside && len(f.blamed) > 0 && !slices.ContainsFunc(f.blamed, func(i int) bool { return f.Call.Args[i].Plain() || f.Call.Args[i].Is(value.Exceptional) })
 }
 
 // growsWithNumber reports whether a call needs a sizeable number to fail, and is already
@@ -335,6 +335,13 @@ func (s *Sweep) habitOfLeak(f *failure) string {
 	// A function that returns nothing, or a pointer into a registry, exists for what it keeps.
 	results := s.Function.Results
 	if f.Note.Text == caller.Memory && (len(results) == 0 || len(results) == 1 && !s.Function.ReturnsError() && s.driver.Catalogue.Zero(results[0]) == "nil") && s.Of(f.Call).Status == caller.Returned {
+		return habitKeeps
+	}
+	// An object may own a file, which the collector closes with it.
+	if f.Note.Text == caller.Descriptors && s.Of(f.Call).Status == caller.Returned && slices.ContainsFunc(results, func(t types.Type) bool {
+		_, pointer := api.Named(t)
+		return pointer || types.IsInterface(t) && !api.IsError(t)
+	}) {
 		return habitKeeps
 	}
 	if f.Call.Is(value.Blocks) {

@@ -26,15 +26,17 @@ var (
 	clauseEnd   = regexp.MustCompile(`(?i), (but|and|unless) | but `)
 
 	panicWord = regexp.MustCompile(`(?i)\bpanic(s|ked|king)?\b`)
-	negation  = regexp.MustCompile(`(?i)(\b(never|not|cannot|without|no|instead of|rather than)|n['’]t)( \w+){0,2} panic|\bnon-?panic|panic-(free|safe)|\brecover`)
+	negation  = regexp.MustCompile(`(?i)(\b(never|not|cannot|without|no|instead of|rather than)|n['’]t)( \w+){0,2} panic|\bnon-?panic|panic-(free|safe)`)
+	recovery  = regexp.MustCompile(`(?i)\brecover`)
 	// A promise with a condition says nothing of other arguments.
-	qualifier = regexp.MustCompile(`(?i)\b(if|when|unless|as long as|provided)\b|\b(on|for|with) (a |an |the )?(nil|zero|empty|negative)`)
+	qualifier = regexp.MustCompile(`(?i)\b(if|when|unless|as long as|provided)\b|\b(on|for|with) (a |an |the )?(nil|zero|empty|negative)|\b(using|level|nor)\b`)
 	ofAnother = regexp.MustCompile(`(?i)\b(unlike|like|see|use) \[?[\w.]*Must|, which panics|\bto panic instead`)
 
 	demand     = regexp.MustCompile(`(?i)\b(must|should|ha(s|ve) to|needs? to|assum|requir|precondition|undefined|unspecified|only (be|valid)|responsib|expects|not (allowed|safe)|illegal|never called)`)
 	anyDemand  = regexp.MustCompile(`(?i)\b(positive|non-?negative|non-?empty|non-?zero)\b`)
 	errorWord  = regexp.MustCompile(`(?i)\berrors?\b|\bErr[A-Z]`)
 	nilWelcome = regexp.MustCompile(`(?i)\b(may|can) be nil|nil[- ]safe|\bsafe\b.*\bnil\b|\bnil\b.*\b(is (ok|fine|allowed|valid|safe|accepted|treated)|no-?op)|accepts (a )?nil|not panic (on|for|if|when).*\bnil\b`)
+	ofReceiver = regexp.MustCompile(`(?i)receiver|nil[- ]safe|\bon a nil\b`)
 	ordering   = regexp.MustCompile(`(?i)\b(must|should) (not |only |never )?be (called|used|invoked)|must (first )?call|only valid|(is|are) undefined|\b(must|should) not be (empty|closed|modified)|not be used after|longer (be )?(used|valid|usable)`)
 
 	mustName  = regexp.MustCompile(`(^|[a-z])Must($|[A-Z0-9_])|^Require[A-Z]|OrDie`)
@@ -65,6 +67,8 @@ func readIntent(name, doc string) intent {
 			}
 			switch negated := negation.MatchString(clause); {
 			case !panicWord.MatchString(clause):
+			case recovery.MatchString(clause):
+				in.promises = in.promises || errorWord.MatchString(sentence)
 			case negated:
 				in.promises = in.promises || !qualifier.MatchString(clause)
 			case !ofAnother.MatchString(clause):
@@ -92,9 +96,9 @@ func (in intent) restricts(param string, exceptional bool) bool {
 	})
 }
 
-// acceptsNil reports whether the doc allows a nil for a parameter. One that names no parameter speaks of the first.
+// acceptsNil reports whether the doc allows a nil for a parameter.
 func (in intent) acceptsNil(params []string, i int) bool {
 	return slices.ContainsFunc(in.welcomes, func(clause string) bool {
-		return names(clause, params[i]) || i == 0 && !slices.ContainsFunc(params, func(param string) bool { return names(clause, param) })
+		return names(clause, params[i]) || len(params) == 1 || i == 0 && ofReceiver.MatchString(clause)
 	})
 }

@@ -16,6 +16,8 @@ func TestWhatDocsSayOfPanics(t *testing.T) {
 		"F is the non-panicking form of G.":                        promises,
 		"F does not panic if s is sorted.":                         silent,
 		"F is like MustF, which panics, but returns an error.":     silent,
+		"The default chain recovers panics and logs them.":         silent,
+		"Using F at Fatal level will not panic nor exit.":          silent,
 		"F counts Hispanic names.":                                 silent,
 		"F returns an error if s is not valid or not as expected.": silent,
 	} {
@@ -44,6 +46,12 @@ func TestWhatDocsSayOfArguments(t *testing.T) {
 		if readIntent("F", doc).acceptsNil([]string{"r", "log"}, 1) != want {
 			t.Errorf("%q accepts a nil log: %t", doc, !want)
 		}
+	}
+}
+
+func TestNilForSomethingElse(t *testing.T) {
+	if readIntent("F", "The header may be nil.").acceptsNil([]string{"cmd", "dir"}, 0) {
+		t.Error("cmd may be nil")
 	}
 }
 

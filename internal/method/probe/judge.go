@@ -88,7 +88,9 @@ func (s *Sweep) covers(f, other *failure) bool {
 		return false
 	}
 	earlier := slices.Index(s.Attempts, f.all[0]) < slices.Index(s.Attempts, other.all[0])
-	if s.overrunSame(f.Result, other.Result) {
+	sameBlame := len(f.blamed) > 0 && f.Status == other.Status && slices.Equal(f.blamed, other.blamed) &&
+		!slices.ContainsFunc(f.blamed, func(i int) bool { return f.Call.Args[i].Key != other.Call.Args[i].Key })
+	if sameBlame || s.overrunSame(f.Result, other.Result) {
 		return earlier
 	}
 	smaller := false

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/onager-go/onager/internal/agent/caller"
 	"github.com/onager-go/onager/internal/subject/value"
 )
 
@@ -25,6 +26,17 @@ func (s *Sweep) settle(f *failure) *condition {
 		neighbours = append(neighbours, calls)
 	}
 	s.probeBorder(st, value.Interleave(neighbours))
+	if !blamedHas(f, value.Exceptional) {
+		// Where each argument is valid by itself, all those are to blame that another valid one would mend.
+		for i, calls := range neighbours {
+			if !slices.Contains(f.blamed, i) && slices.ContainsFunc(value.Without(value.Exceptional, calls), func(call *value.Value) bool {
+				return s.Of(call) != nil && s.Of(call).Status == caller.Returned
+			}) {
+				f.blamed = append(f.blamed, i)
+			}
+		}
+		slices.Sort(f.blamed)
+	}
 	for round := 0; ; round++ {
 		failed := s.where(func(a *Attempt) bool {
 			return a.Failed() && s.sameCause(a, f.Attempt) && a.Call.Traits&excuses&^f.Call.Traits == 0
