@@ -16,6 +16,9 @@ import (
 // A brief report shows this many functions, and of each this many findings.
 const briefFunctions, briefFindings = 8, 2
 
+// A failed call of this severity is likely to happen in earnest.
+const likely = 4.5
+
 // function is the findings in one function, the worst first.
 type function struct {
 	findings []experiment.Experiment
@@ -37,7 +40,7 @@ func byFunction(findings []experiment.Experiment) []*function {
 	}
 	for _, f := range functions {
 		share := 1.0
-		if f.findings[0].Method == experiment.Probe {
+		if f.findings[0].Method == experiment.Probe && f.findings[0].Severity >= likely {
 			// A fault that is there outweighs one that the tests would miss if it were.
 			share = 4
 		}

@@ -28,6 +28,9 @@ func (t *Target) own(frame driver.Frame) bool {
 	return sandbox.Within(path, t.Module.Path) && !strings.HasPrefix(path, t.Module.Path+"/"+build.AgentName)
 }
 
+// internal reports whether only the subject's own module can call the package.
+func (t *Target) internal() bool { return strings.Contains("/"+t.ImportPath+"/", "/internal/") }
+
 // recurring is more frames than one turn of a recursion is likely to take.
 const recurring = 40
 
@@ -122,20 +125,6 @@ func sourceLine(frame driver.Frame) string {
 		return strings.TrimSpace(lines[frame.Line-1])
 	}
 	return ""
-}
-
-var indexed = regexp.MustCompile(`\w+\[`)
-
-// overrunSame reports whether two failures index past the end of one variable, in one function.
-func (t *Target) overrunSame(a, b driver.Result) bool {
-	siteA, _ := t.site(a)
-	siteB, _ := t.site(b)
-	if !outOfRange.MatchString(a.Note.Text) || !outOfRange.MatchString(b.Note.Text) || siteA.Function != siteB.Function {
-		return false
-	}
-	return slices.ContainsFunc(indexed.FindAllString(sourceLine(siteA), -1), func(name string) bool {
-		return slices.Contains(indexed.FindAllString(sourceLine(siteB), -1), name)
-	})
 }
 
 // group is the same for the failures of one function that are judged together. Where

@@ -144,6 +144,9 @@ func (s *Sweep) severity(f *failure) float64 {
 		concern -= 2
 	case plain && s.Function.ReturnsError():
 		concern += 3
+	case f.base == nil && f.panics(), s.internal() && f.Status != caller.Damaged:
+		// It may need set-up, or have an understanding with its callers.
+		concern -= 3
 	case plain && !tooLarge.MatchString(f.Note.Text) || s.intent.promises:
 		// A negative size that only reaches make fails as make itself would.
 		concern++

@@ -130,6 +130,8 @@ func (s *Sweep) habit(f *failure) string {
 		return habitUnmade
 	case call.Is(value.Hollow) && followedNil.MatchString(f.Note.Text), blamedHas(f, value.Hollow) && f.panics() && !f.Note.Runtime:
 		return habitNil
+	case f.panics() && blamedHas(f, value.Hollow) && !blamedHas(f, value.Exceptional), f.panics() && f.base == nil && call.Contains(isHandMade):
+		return habitContract
 	case f.Status == caller.Blocked && (call.Is(value.Blocks) || slices.ContainsFunc(s.op.Params, holdsChannel)):
 		return habitBlocks
 	case suspect(value.Fake | value.Tampered):
@@ -152,7 +154,7 @@ func (s *Sweep) habit(f *failure) string {
 		if all := frames(f.Result); call.Is(value.Cyclic) && len(all) > 0 && !slices.ContainsFunc(all[:min(len(all), recurring)], s.own) {
 			return habitLibrary
 		}
-		if call.Is(value.Cyclic) && strings.Contains(s.ImportPath+"/", "/internal/") {
+		if call.Is(value.Cyclic) && s.internal() {
 			return habitInternal
 		}
 		if call.Is(value.Huge) || call.Is(value.Large) && f.Status != caller.Overflowed || f.shrunk && (s.growsWithNumber(f) || computesLongNumbers(f)) {
@@ -163,6 +165,12 @@ func (s *Sweep) habit(f *failure) string {
 		return habitDocumented
 	}
 	return ""
+}
+
+// isHandMade reports whether a value is a struct that no constructor has made, and whose fields may not agree.
+func isHandMade(v *value.Value) bool {
+	_, isStruct := v.Type.Underlying().(*types.Struct)
+	return isStruct && v.Form == caller.Zero
 }
 
 // readyAtZero reports whether a receiver's zero value has shown itself to be usable: there

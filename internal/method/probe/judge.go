@@ -2,7 +2,6 @@ package probe
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"time"
 
@@ -43,7 +42,7 @@ func (s *Sweep) judge() (experiments []experiment.Experiment) {
 	var failures []*failure
 	groups := map[string]*failure{}
 	// Shrinking may come upon other causes.
-	for i := 0; i < len(s.Attempts) || slices.ContainsFunc(failures, func(f *failure) bool { return f.Attempt == nil }); {
+	for i := 0; i < len(s.Attempts); {
 		for ; i < len(s.Attempts); i++ {
 			if a := s.Attempts[i]; a.Failed() && a.differs == "" {
 				key := s.group(a)
@@ -63,14 +62,10 @@ func (s *Sweep) judge() (experiments []experiment.Experiment) {
 	byID := map[string]int{}
 	for _, f := range failures {
 		e := s.describe(f)
-		// One check of an argument would stop all that it does in this function.
-		for first, steps := f, 0; e.IsFinding() && steps < len(failures); steps++ {
-			i := slices.IndexFunc(failures, func(other *failure) bool { return s.covers(other, first) })
-			if i < 0 {
-				break
-			}
-			first = failures[i]
-			e.Cause, e.Severity = s.describe(first).Cause, min(e.Severity, s.describe(first).Severity-0.001)
+		if e.IsFinding() {
+			s.fold(&e, f, failures)
+		} else if e.Calls == 0 {
+			continue
 		}
 		if i, repeated := byID[e.ID]; repeated {
 			experiments[i].Calls, experiments[i].Exceptional = experiments[i].Calls+e.Calls, experiments[i].Exceptional+e.Exceptional
@@ -79,33 +74,6 @@ func (s *Sweep) judge() (experiments []experiment.Experiment) {
 		}
 	}
 	return experiments
-}
-
-// covers reports whether one confirmed failure has the exceptional arguments of
-// another, or smaller numbers of their sign, and comes first if the two are alike.
-func (s *Sweep) covers(f, other *failure) bool {
-	if f == other || !f.confirmed || f.habit != "" {
-		return false
-	}
-	earlier := slices.Index(s.Attempts, f.all[0]) < slices.Index(s.Attempts, other.all[0])
-	sameBlame := len(f.blamed) > 0 && f.Status == other.Status && slices.Equal(f.blamed, other.blamed) &&
-		!slices.ContainsFunc(f.blamed, func(i int) bool { return f.Call.Args[i].Key != other.Call.Args[i].Key })
-	if sameBlame || s.overrunSame(f.Result, other.Result) {
-		return earlier
-	}
-	smaller := false
-	for i, arg := range f.Call.Args {
-		theirs := other.Call.Args[i]
-		x, isNumber := arg.Number()
-		switch y, _ := theirs.Number(); {
-		case arg.Key == theirs.Key || !arg.Is(value.Exceptional) || !slices.Contains(f.blamed, i):
-		case isNumber && x*y > 0 && math.Abs(x) < math.Abs(y):
-			smaller = true
-		default:
-			return false
-		}
-	}
-	return blamedHas(f, value.Exceptional) && (smaller || earlier && f.Call.Traits&^other.Call.Traits == 0 && other.Call.Is(value.Huge) == f.Call.Is(value.Huge))
 }
 
 // examine decides whether a failure is a habit, and if not makes it small and sure.

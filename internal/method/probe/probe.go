@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"regexp"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -214,11 +215,17 @@ type job struct {
 	function *api.Function
 }
 
-func (j job) Run(ctx context.Context, box *sandbox.Box) ([]experiment.Experiment, bool, error) {
+func (j job) Run(ctx context.Context, box *sandbox.Box) (experiments []experiment.Experiment, reusable bool, err error) {
+	// One function's odd type must not cost the results for all the others.
+	defer func() {
+		if fault := recover(); fault != nil {
+			experiments = []experiment.Experiment{j.uncalled(j.function, fmt.Sprintf("Onager itself failed, which is worth reporting: %v\n%s", fault, debug.Stack()))}
+		}
+	}()
 	if j.Driver == nil {
 		return []experiment.Experiment{j.uncalled(j.function, j.trouble.Message)}, false, nil
 	}
-	experiments, err := j.NewSweep(ctx, box, j.Driver, j.function).probe()
+	experiments, err = j.NewSweep(ctx, box, j.Driver, j.function).probe()
 	if errors.As(err, new(driver.StartError)) {
 		return []experiment.Experiment{j.uncalled(j.function, "the program sometimes ends before main: "+strings.SplitN(err.Error(), "\n", 2)[0])}, false, nil
 	}

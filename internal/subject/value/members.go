@@ -65,6 +65,9 @@ func (c *Catalogue) fromPackage(t types.Type, depth int) (values []*Value) {
 				v := c.member(object)
 				if isPointer(t) {
 					v = v.marked("", Shared)
+				} else if _, isStruct := t.Underlying().(*types.Struct); isStruct {
+					// It may be waiting to be set up.
+					v = v.marked("", hollowness(t))
 				}
 				values, variables = append(values, v), variables+1
 			}
