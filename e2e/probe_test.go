@@ -86,7 +86,7 @@ func TestProbeFindings(t *testing.T) {
 		t.Errorf("%+v", take)
 	}
 	for _, r := range run.Rates {
-		harmless := slices.Contains([]string{"NewTable", "NewMailbox", "List.Len", "WithKey", "Help"}, r.Function)
+		harmless := slices.Contains([]string{"NewTable", "NewMailbox", "NewCursor", "NewSink", "GetSink", "NewCrew", "List.Len", "WithKey", "Help"}, r.Function)
 		if strings.HasSuffix(r.Package, "/habits") && !harmless && !slices.ContainsFunc(run.Experiments, func(e experiment.Experiment) bool {
 			return e.Habit != "" && e.Class != "" && (e.Function == r.Function || r.Function == "")
 		}) {

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -37,7 +38,7 @@ func (c *Campaign) dispatch(ctx context.Context, strata []*stratum, done func(*J
 	c.Progress.Start(waiting, deadline)
 
 	group, working := errgroup.WithContext(limited)
-	d := &dispatcher{strata: strata, done: done, progress: c.Progress, standIns: c.standIns}
+	d := &dispatcher{strata: strata, done: done, progress: c.Progress, standIns: c.standIns, causes: map[string]bool{}}
 	d.start = func(number int) {
 		group.Go(func() error {
 			boxes := map[bool]*sandbox.Box{false: sandbox.NewBox(&c.config, number), true: sandbox.NewBox(c.hostileConfig(), number)}
@@ -69,11 +70,12 @@ func (c *Campaign) hostileConfig() *sandbox.Config {
 }
 
 type dispatcher struct {
-	mutex              sync.Mutex
-	strata             []*stratum
-	done               func(*Job) error
-	progress           Progress
-	finished, findings int
+	mutex    sync.Mutex
+	strata   []*stratum
+	done     func(*Job) error
+	progress Progress
+	finished int
+	causes   map[string]bool
 
 	start func(worker int)
 	// standIns counts the workers that may yet be started in place of ones whose jobs sleep.
@@ -162,9 +164,9 @@ func (d *dispatcher) finish(s *stratum, job *Job, result *store.Result, took tim
 	d.finished++
 	for _, e := range result.Experiments {
 		if e.IsFinding() {
-			d.findings++
+			d.causes[cmp.Or(e.Cause, e.ID)] = true
 		}
 	}
-	d.progress.Advance(d.finished, d.findings)
+	d.progress.Advance(d.finished, len(d.causes))
 	return d.done(job)
 }

@@ -2,6 +2,7 @@ package experiment
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -66,7 +67,7 @@ func onePerCause(findings []Experiment) []Experiment {
 		}
 		name := e.Function
 		if e.Package != kept[i].Package {
-			name = e.Package + "." + name
+			name = path.Base(e.Package) + "." + name
 		}
 		if name != kept[i].Function && !slices.Contains(kept[i].Also, name) {
 			kept[i].Also = append(kept[i].Also, name)

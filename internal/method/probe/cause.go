@@ -78,7 +78,10 @@ func loopAround(frame driver.Frame) int {
 	return 0
 }
 
-var particulars = regexp.MustCompile(`(?s) with (length|capacity).*|:? *(0x[0-9a-f]+|-?\d+|".*|\[.*)`)
+var particulars = regexp.MustCompile(`(?s) with (length|capacity).*|conversion: .*|:? *(0x[0-9a-f]+|-?\d+|".*|\[.*)`)
+
+// A value that is nil or closed on one line of a function is so on the next.
+var everywhere = regexp.MustCompile(`nil pointer dereference|closed channel`)
 
 var closureNumber = regexp.MustCompile(`\.(func|gowrap|deferwrap)?\d+`)
 
@@ -96,6 +99,7 @@ func (s *Sweep) cause(result driver.Result) string {
 	switch {
 	case depth == 0:
 		where = s.ImportPath + "." + s.Function.Name
+	case everywhere.MatchString(result.Note.Text):
 	case status == caller.Panicked || status == caller.Crashed || status == caller.Greedy:
 		where += " " + sourceLine(site)
 	}

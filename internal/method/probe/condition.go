@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/types"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,13 +46,15 @@ func (c *condition) String() string {
 	return strings.Join(sources, " && ")
 }
 
+var particular = regexp.MustCompile(`strings\.|== -?[1-9]`)
+
 // convinces reports whether a condition is likely to be the true one: it is short, rests on more
 // calls than it has parts, and holds for most failures. For a fatal failure it must hold
 // for all, because there are few to learn from and a guard will refuse calls by it.
 func (c *condition) convinces(failed int, fatal bool) bool {
 	const mostFacts = 4
-	// Two facts about a text's ends only spell out the text.
-	return len(c.facts) <= mostFacts && strings.Count(c.String(), "strings.") < 2 && (len(c.facts) == 1 || c.failed > 2*len(c.facts)) && (c.failed == failed || !fatal && 2*c.failed >= failed)
+	// Two particulars only spell out one call.
+	return len(c.facts) <= mostFacts && len(particular.FindAllString(c.String(), 2)) < 2 && (len(c.facts) == 1 || c.failed > 2*len(c.facts)) && (c.failed == failed || !fatal && 2*c.failed >= failed)
 }
 
 // learn returns a condition that holds for one failed call and many others, or nil.
@@ -129,7 +132,7 @@ func (q quantity) against(x float64, operators ...string) []fact {
 
 // facts lists what might be said of a call, the most natural first.
 func (s *Sweep) facts(call *value.Value) []fact {
-	var simple, related, particular []fact
+	var simple, related, specific []fact
 	var quantities []quantity
 	for i, param := range s.Function.Params {
 		own := func(source string, test func(*value.Value) (bool, bool)) fact {
@@ -151,7 +154,7 @@ func (s *Sweep) facts(call *value.Value) []fact {
 				return float64(n), known
 			}})
 			simple = append(simple, quantities[len(quantities)-1].against(0, "==", ">")...)
-			particular = append(particular, textFacts(arg, param.Type, own)...)
+			specific = append(specific, textFacts(arg, param.Type, own)...)
 		case isNumber && basic.Info()&types.IsOrdered != 0:
 			q := quantity{param.Name, i, param.Type, func(args []*value.Value) (float64, bool) { return args[i].Number() }}
 			quantities, simple = append(quantities, q), append(simple, q.against(0)...)
@@ -174,11 +177,11 @@ func (s *Sweep) facts(call *value.Value) []fact {
 		}
 		// Beyond this a float64 does not hold every integer.
 		if x, _ := q.of(call.Args); x != 0 && math.Abs(x) < 1<<53 {
-			particular = append(particular, q.against(x, "==", "<=", ">=")...)
+			specific = append(specific, q.against(x, "==", "<=", ">=")...)
 		}
 	}
 	// A parameter may hide what a fact needs.
-	return slices.DeleteFunc(slices.Concat(simple, related, particular), func(f fact) bool {
+	return slices.DeleteFunc(slices.Concat(simple, related, specific), func(f fact) bool {
 		return slices.ContainsFunc(s.Function.Params, func(p api.Param) bool {
 			return strings.Contains(f.source, p.Name+"(") && types.Universe.Lookup(p.Name) != nil || slices.Contains([]string{"math", "strings", "utf8"}, p.Name) && strings.Contains(f.source, p.Name+".")
 		})

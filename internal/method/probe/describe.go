@@ -136,7 +136,7 @@ func (s *Sweep) describe(f *failure) experiment.Experiment {
 // severity leads with what plain data does to a function that could have returned an error.
 func (s *Sweep) severity(f *failure) float64 {
 	concern := meanings[f.Status].concern
-	plain := len(f.blamed) > 0 && !slices.ContainsFunc(f.blamed, func(i int) bool { return !f.Call.Args[i].Plain() })
+	plain := len(f.blamed) > 0 && !slices.ContainsFunc(f.blamed, func(i int) bool { return !f.Call.Args[i].Plain() && f.Call.Args[i].Input() == nil })
 	switch {
 	case f.Call.Is(value.Cyclic):
 		concern = 1
@@ -183,6 +183,11 @@ func (s *Sweep) when(f *failure) string {
 func (s *Sweep) reason(f *failure) string {
 	reason := strings.TrimSpace(f.Note.Text)
 	switch f.Status {
+	case caller.Panicked:
+		if !f.confirmed && len(f.all) > 1 {
+			// A place's words are taken once, from whichever call came first.
+			reason = "for one of these calls, " + reason
+		}
 	case caller.Spinning, caller.Blocked:
 		reason = "it had not returned after a fraction of a second"
 		if f.confirmed {

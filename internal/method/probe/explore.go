@@ -3,6 +3,7 @@ package probe
 import (
 	"cmp"
 	"fmt"
+	"go/types"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -25,7 +26,7 @@ func (s *Sweep) probe() ([]experiment.Experiment, error) {
 	if a := s.nearestPassed(base); a != nil {
 		base = a.Call
 	}
-	s.run(extra.of(s.seeded(base)), extra.of(s.sequences()), deep.of(s.nested(base)))
+	s.run(extra.of(s.seeded(base)), extra.of(s.sequences()), extra.of(s.tagged(s.receptive(base))), deep.of(s.nested(s.receptive(base))))
 	s.run(extra.of(s.damaged()))
 	experiments := slices.Concat(s.compare(), s.judge(), s.leaks())
 	if experiments = append(experiments, s.tallies()...); len(experiments) == 0 {
@@ -167,6 +168,29 @@ func (s *Sweep) dilution() int {
 		}
 	}
 	return max(1, texts*texts)
+}
+
+// receptive gives what may be a decoder a destination that takes anything.
+func (s *Sweep) receptive(base *value.Value) *value.Value {
+	for i, pool := range s.pools {
+		if j := slices.IndexFunc(pool, func(v *value.Value) bool { return v.Name == value.Receptacle }); j >= 0 && s.Function.ReturnsError() && base.Args[i].Input() == nil {
+			base = base.With(i, pool[j])
+		}
+	}
+	return base
+}
+
+// tagged gives what may be a binary decoder every type of item, with a huge length.
+func (s *Sweep) tagged(base *value.Value) (calls []*value.Value) {
+	for i, param := range s.Function.Params {
+		basic, _ := param.Type.Underlying().(*types.Basic)
+		if carrier := s.driver.Catalogue.Carrier(param.Type); carrier != nil && basic == nil && s.Function.ReturnsError() {
+			for _, text := range value.Tagged(carrier.Input().Type) {
+				calls = append(calls, base.With(i, carrier.WithInput(text)))
+			}
+		}
+	}
+	return calls
 }
 
 func (s *Sweep) nested(base *value.Value) (calls []*value.Value) {

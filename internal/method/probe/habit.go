@@ -2,7 +2,6 @@ package probe
 
 import (
 	"go/types"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,6 +21,8 @@ const (
 	habitContract     = "a generated argument that may break a contract"
 	habitShared       = "the settings or state of a package's variable"
 	habitRoom         = "a destination that is too short"
+	habitOrder        = "a receiver that is not ready yet, or is finished"
+	habitOperator     = "a division by zero, as with the operator"
 	habitIndex        = "a bad index for an index accessor"
 	habitDynamicType  = "a value of the wrong type for an interface"
 	habitBlocks       = "it was given something that blocks"
@@ -34,11 +35,7 @@ const (
 )
 
 var (
-	accessorName = regexp.MustCompile(`^(Get|Set|At|Index|Nth|Elem|Element|Item|Swap|Less|Slice|Sub|Insert|Remove|Delete|Row|Col|Column|Field|Arg|Bit)(Unchecked|Value|Item|Index|Row|Col|Bit)?$|At$`)
-	indexName    = regexp.MustCompile(`(?i)^([ijk]|idx|.*index|pos|position|off|offset|row|col|lo|hi|low|high|from|to|start|end|begin)$`)
-	destination  = regexp.MustCompile(`(?i)^(dst|dest|out|output|into)`)
-	bufferName   = regexp.MustCompile(`^(b|p|buf|buffer|to)$`)
-	writerName   = regexp.MustCompile(`^(Encode|Put|Fill|Copy)|To$|Into$`)
+	operatorName = regexp.MustCompile(`^(Div|Mod|Quo|Rem)($|[A-Z])`)
 
 	// These messages say what kind of failure it is. Whose fault it is, the arguments say.
 	followedNil = regexp.MustCompile(`nil pointer|nil map|nil \*?\w+ pointer|nil channel|on zero Value|nil Type`)
@@ -48,6 +45,27 @@ var (
 )
 
 func (a *Attempt) panics() bool { return a.Status == caller.Panicked || a.Status == caller.Crashed }
+
+// state is what the runtime said that the calling goroutine was doing.
+func (a *Attempt) state() string {
+	state, _, _ := strings.Cut(strings.Join(a.Note.Stacks, ""), "\n")
+	return state
+}
+
+// waits reports whether a call that hangs is asleep itself, whatever other goroutines do.
+func (a *Attempt) waits() bool {
+	return a.Status == caller.Blocked || a.Status == caller.Spinning && a.state() != "" && !strings.Contains(a.state(), "[runn") && !strings.Contains(a.state(), "[GC")
+}
+
+// tookAnything reports whether a value comes from a function that takes the empty interface, and cannot refuse it.
+func tookAnything(v *value.Value) bool {
+	return v.Op != nil && v.Op.Function != nil && !v.Op.Function.ReturnsError() && slices.ContainsFunc(v.Op.Params, func(t types.Type) bool {
+		return api.Mentions(t, func(part types.Type) bool {
+			face, ok := part.Underlying().(*types.Interface)
+			return ok && face.Empty()
+		})
+	})
+}
 
 func blamedHas(f *failure, traits value.Trait) bool {
 	return slices.ContainsFunc(f.blamed, func(i int) bool { return f.Call.Args[i].Is(traits) })
@@ -94,12 +112,6 @@ func asksFor(call *value.Value, words *regexp.Regexp) bool {
 	})
 }
 
-// isHandle reports whether a result may be the caller's to drain or release, by means that are not known here.
-func isHandle(t types.Type) bool {
-	_, isFunction := t.Underlying().(*types.Signature)
-	return isFunction || t == types.Typ[types.Uintptr] || holdsChannel(t)
-}
-
 func holdsChannel(t types.Type) bool {
 	return api.Mentions(t, func(part types.Type) bool {
 		_, is := part.Underlying().(*types.Chan)
@@ -119,27 +131,31 @@ func (s *Sweep) habit(f *failure) string {
 	}
 	// With no call that returns, or with a nil that was followed, any doubtful argument may be the cause.
 	suspect := func(traits value.Trait) bool {
-		return blamedHas(f, traits) || call.Is(traits) && (f.base == nil || followedNil.MatchString(f.Note.Text) || f.Fatal)
+		return blamedHas(f, traits) || call.Is(traits) && (f.base == nil || followedNil.MatchString(f.Note.Text) || f.Fatal && !f.panics())
 	}
 	switch {
 	case f.Status == caller.Leaked:
 		return s.habitOfLeak(f)
 	case suspect(value.Nil):
 		return habitNil
-	case suspect(value.Unmade) && !readyAtZero(f):
+	case call.Contains(isNeglected), suspect(value.Unmade) && !readyAtZero(f):
 		return habitUnmade
 	case call.Is(value.Hollow) && followedNil.MatchString(f.Note.Text), blamedHas(f, value.Hollow) && f.panics() && !f.Note.Runtime:
 		return habitNil
 	case f.panics() && blamedHas(f, value.Hollow) && !blamedHas(f, value.Exceptional), f.panics() && f.base == nil && call.Contains(isHandMade):
 		return habitContract
-	case f.Status == caller.Blocked && (call.Is(value.Blocks) || slices.ContainsFunc(s.op.Params, holdsChannel)):
+	case f.waits() && (call.Is(value.Blocks) || slices.ContainsFunc(s.op.Params, holdsChannel) || strings.Contains(f.state(), "IO wait")):
 		return habitBlocks
-	case suspect(value.Fake | value.Tampered):
+	case suspect(value.Fake), call.Is(value.Tampered):
 		return habitContract
 	case call.Is(value.Shared) && (f.Status == caller.Exited || f.Status == caller.Panicked && !f.Note.Runtime):
 		return habitShared
 	case call.Is(value.Sweeping) && f.Fatal:
 		return habitSweeping
+	case s.outOfOrder(f):
+		return habitOrder
+	case s.misplaced(f):
+		return habitIndex
 	}
 	switch f.Status {
 	case caller.Panicked, caller.Crashed:
@@ -173,61 +189,15 @@ func isHandMade(v *value.Value) bool {
 	return isStruct && v.Form == caller.Zero
 }
 
-// readyAtZero reports whether a receiver's zero value has shown itself to be usable: there
-// is no constructor, some call returns, and this one fails only after other methods.
+// isNeglected reports whether a value is the zero value of a type that has a constructor.
+func isNeglected(v *value.Value) bool {
+	return v.Form == caller.Zero && v.Is(value.Unmade) && v.Is(value.Exceptional)
+}
+
+// readyAtZero reports whether a receiver's zero value has shown itself to be usable:
+// some call returns, and this one fails only after other methods.
 func readyAtZero(f *failure) bool {
-	neglected := f.Call.Contains(func(v *value.Value) bool {
-		return v.Form == caller.Zero && v.Is(value.Unmade) && v.Is(value.Exceptional)
-	})
-	return f.base != nil && f.Call.Args[0].Used() && !neglected && !followedNil.MatchString(f.Note.Text)
-}
-
-// computesLongNumbers reports whether a call is deep in arithmetic, which is slow by nature, on
-// a value that is merely large. With zero or a negative number it is more likely not to converge,
-// and plain data has no right to ask for so much.
-func computesLongNumbers(f *failure) bool {
-	inside := slices.ContainsFunc(f.Note.Stacks, func(stack string) bool { return strings.Contains(stack, "\nmath/big.") })
-	return inside && len(f.blamed) > 0 && !slices.ContainsFunc(f.blamed, func(i int) bool { return f.Call.Args[i].Plain() || f.Call.Args[i].Is(value.Exceptional) })
-}
-
-// growsWithNumber reports whether a call needs a sizeable number to fail, and is already
-// slow with the next smaller one that passes. An endless loop starts all at once.
-func (s *Sweep) growsWithNumber(f *failure) bool {
-	const sizeable = 16
-	return slices.ContainsFunc(f.blamed, func(i int) bool {
-		arg := f.Call.Args[i]
-		fails, ok := arg.Number()
-		if !ok || math.IsInf(fails, 0) || !(math.Abs(fails) >= sizeable) {
-			return false
-		}
-		slow := f.Status != caller.Spinning
-		for passes := 0.0; !slow && math.Abs(fails-passes) > 1; {
-			middle := math.Trunc((fails + passes) / 2)
-			if call := f.Call.With(i, value.Number(arg.Type, middle)); middle == passes || !s.passes(call) {
-				fails = middle
-			} else {
-				passes, slow = middle, s.Of(call).Slow
-			}
-		}
-		return slow
-	})
-}
-
-// awaitsOthers reports whether a call that blocks is waiting for a time to come, or for another goroutine to use the same value.
-func (s *Sweep) awaitsOthers(f *failure) bool {
-	state, _, _ := strings.Cut(strings.Join(f.Note.Stacks, ""), "\n")
-	takes := func(names ...string) bool {
-		return slices.ContainsFunc(s.op.Params, func(t types.Type) bool { return slices.Contains(names, t.String()) })
-	}
-	switch {
-	case f.Call.Is(value.Huge), f.Call.Contains(func(v *value.Value) bool { return v.Used() && waitName.MatchString(v.Op.Function.Object.Name()) }):
-		return true
-	case strings.Contains(state, "Mutex"):
-		return false
-	case strings.Contains(state, "[sleep"):
-		return takes("time.Time", "time.Duration") || slices.ContainsFunc(f.blamed, func(i int) bool { n, _ := f.Call.Args[i].Number(); return n > 0 })
-	}
-	return takes("context.Context", "time.Time") || s.Function.Method && !slices.ContainsFunc(f.blamed, func(i int) bool { return i > 0 && f.Call.Args[i].Is(value.Exceptional) })
+	return f.base != nil && f.Call.Args[0].Used() && !followedNil.MatchString(f.Note.Text)
 }
 
 // nilWasWelcome reports whether the only exceptional argument is a nil that the doc allows.
@@ -244,8 +214,10 @@ func (s *Sweep) habitOfPanic(f *failure) string {
 	function, text := s.Function, f.Note.Text
 	boxed := slices.ContainsFunc(s.op.Params, func(t types.Type) bool { return api.Mentions(t, types.IsInterface) })
 	switch {
-	case f.Call.Is(value.Huge) && tooLarge.MatchString(text):
+	case f.Call.Is(value.Huge) && (tooLarge.MatchString(text) || !f.Note.Runtime && f.Status == caller.Panicked):
 		return habitProportional
+	case wrongType.MatchString(text) && slices.ContainsFunc(f.Call.Args, func(arg *value.Value) bool { return arg.Contains(tookAnything) }):
+		return habitDynamicType
 	case s.misledByFake(f):
 		return habitContract
 	case outOfRange.MatchString(text) && s.lacksRoom(f):
@@ -254,31 +226,12 @@ func (s *Sweep) habitOfPanic(f *failure) string {
 		// It has a way to say that it was given something wrong.
 	case outOfRange.MatchString(text) && s.takesIndex(f):
 		return habitIndex
+	case function.Method && operatorName.MatchString(function.Object.Name()) && strings.Contains(text, "divide by zero"):
+		return habitOperator
 	case wrongType.MatchString(text) && (boxed || function.Method):
 		return habitDynamicType
 	}
 	return ""
-}
-
-// takesIndex reports whether a function is an accessor, by its names or by using
-// an argument as it stands to index its receiver or another argument.
-func (s *Sweep) takesIndex(f *failure) bool {
-	function := s.Function
-	accessor := accessorName.MatchString(function.Object.Name())
-	container := function.Method || slices.ContainsFunc(f.Call.Args, func(arg *value.Value) bool { _, has := arg.Len(); return has })
-	for i, param := range function.Params {
-		basic, _ := param.Type.Underlying().(*types.Basic)
-		if basic == nil || basic.Info()&types.IsInteger == 0 || i == 0 && function.Method {
-			continue
-		}
-		named := indexName.MatchString(param.Name)
-		site, _ := s.site(f.Result)
-		direct := container && strings.HasPrefix(f.Note.Text, "runtime error: index") && strings.Contains(sourceLine(site), "["+param.Name+"]")
-		if direct || accessor && (named || function.Method) || named && function.Method && slices.Contains(f.blamed, i) {
-			return true
-		}
-	}
-	return false
 }
 
 // misledByFake reports whether a call returns once a generated function answers with
@@ -288,21 +241,6 @@ func (s *Sweep) misledByFake(f *failure) bool {
 		if arg.Form == caller.Stub && slices.ContainsFunc(arg.Args, func(result *value.Value) bool { _, ok := result.Number(); return ok }) {
 			if slices.ContainsFunc(value.Without(value.Exceptional, s.pools[i]), func(other *value.Value) bool { return s.passes(f.Call.With(i, other)) }) {
 				return true
-			}
-		}
-	}
-	return false
-}
-
-// lacksRoom reports whether a call returns once its destination is large enough.
-func (s *Sweep) lacksRoom(f *failure) bool {
-	writes := writerName.MatchString(s.Function.Object.Name())
-	for i, param := range s.Function.Params {
-		if destination.MatchString(param.Name) || writes && bufferName.MatchString(param.Name) {
-			for _, roomy := range value.Where(s.pools[i], func(v *value.Value) bool { return v.Is(value.Large) && s.driver.Catalogue.Zero(v.Type) == "nil" }) {
-				if s.passes(f.Call.With(i, roomy)) {
-					return true
-				}
 			}
 		}
 	}
@@ -322,7 +260,7 @@ func (t *Target) contract(f *api.Function) string {
 
 // forbidden reports whether the docs rule out what a call did: with a blamed parameter, or with its receiver's state.
 func (s *Sweep) forbidden(f *failure) bool {
-	if slices.ContainsFunc(f.blamed, func(i int) bool {
+	if s.intent.private || slices.ContainsFunc(f.blamed, func(i int) bool {
 		return s.intent.restricts(s.Function.Params[i].Name, f.Call.Args[i].Is(value.Exceptional))
 	}) {
 		return true
@@ -337,23 +275,4 @@ func (s *Sweep) forbidden(f *failure) bool {
 			return s.intent.orders || v.Is(value.Exceptional) && (earlier.orders || v.Fresh() && len(earlier.demands) > 0)
 		})
 	})
-}
-
-func (s *Sweep) habitOfLeak(f *failure) string {
-	// A function that returns nothing, or a pointer into a registry, exists for what it keeps.
-	results := s.Function.Results
-	if f.Note.Text == caller.Memory && (len(results) == 0 || len(results) == 1 && !s.Function.ReturnsError() && s.driver.Catalogue.Zero(results[0]) == "nil") && s.Of(f.Call).Status == caller.Returned {
-		return habitKeeps
-	}
-	// An object may own a file, which the collector closes with it.
-	if f.Note.Text == caller.Descriptors && s.Of(f.Call).Status == caller.Returned && slices.ContainsFunc(results, func(t types.Type) bool {
-		_, pointer := api.Named(t)
-		return pointer || types.IsInterface(t) && !api.IsError(t)
-	}) {
-		return habitKeeps
-	}
-	if f.Call.Is(value.Blocks) {
-		return habitBlocks
-	}
-	return ""
 }

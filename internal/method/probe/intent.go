@@ -17,6 +17,8 @@ type intent struct {
 	keeps bool
 	// orders says that there are rules for when it may be called, or for what may follow it.
 	orders bool
+	// private says that it is exported only for its own package or tests.
+	private bool
 	// demands are the sentences that rule out some arguments, and welcomes those that allow a nil.
 	demands, welcomes []string
 }
@@ -37,6 +39,7 @@ var (
 	errorWord  = regexp.MustCompile(`(?i)\berrors?\b|\bErr[A-Z]`)
 	nilWelcome = regexp.MustCompile(`(?i)\b(may|can) be nil|nil[- ]safe|\bsafe\b.*\bnil\b|\bnil\b.*\b(is (ok|fine|allowed|valid|safe|accepted|treated)|no-?op)|accepts (a )?nil|not panic (on|for|if|when).*\bnil\b`)
 	ofReceiver = regexp.MustCompile(`(?i)receiver|nil[- ]safe|\bon a nil\b`)
+	privateDoc = regexp.MustCompile(`(?i)(called|used) only (from|by|in)|only (be )?(called|used) (from|by)|internal use|(for|in) test(s|ing) only`)
 	ordering   = regexp.MustCompile(`(?i)\b(must|should) (not |only |never )?be (called|used|invoked)|must (first )?call|only valid|(is|are) undefined|\b(must|should) not be (empty|closed|modified)|not be used after|longer (be )?(used|valid|usable)`)
 
 	mustName  = regexp.MustCompile(`(^|[a-z])Must($|[A-Z0-9_])|^Require[A-Z]|OrDie`)
@@ -54,7 +57,7 @@ func readIntent(name, doc string) intent {
 	in := intent{
 		panics: panicName.MatchString(name), must: mustName.MatchString(name), orders: ordering.MatchString(doc),
 		exits: exitName.MatchString(name) || exitDoc.MatchString(doc), waits: waitName.MatchString(name) || waitDoc.MatchString(doc),
-		keeps: keepName.MatchString(name) || keepDoc.MatchString(doc),
+		keeps: keepName.MatchString(name) || keepDoc.MatchString(doc), private: privateDoc.MatchString(doc),
 	}
 	for _, sentence := range sentenceEnd.Split(doc, -1) {
 		// What is answered with an error is allowed.

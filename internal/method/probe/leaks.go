@@ -1,11 +1,13 @@
 package probe
 
 import (
+	"go/types"
 	"slices"
 	"time"
 
 	"github.com/onager-go/onager/internal/agent/caller"
 	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/subject/api"
 	"github.com/onager-go/onager/internal/subject/driver"
 	"github.com/onager-go/onager/internal/subject/value"
 )
@@ -67,4 +69,43 @@ func (s *Sweep) leaks() (experiments []experiment.Experiment) {
 		}
 	}
 	return experiments
+}
+
+func (s *Sweep) habitOfLeak(f *failure) string {
+	// A function that returns nothing, or a pointer into a registry, exists for what it keeps.
+	results := s.Function.Results
+	if f.Note.Text == caller.Memory && (len(results) == 0 || len(results) == 1 && !s.Function.ReturnsError() && s.driver.Catalogue.Zero(results[0]) == "nil") && s.Of(f.Call).Status == caller.Returned {
+		return habitKeeps
+	}
+	// An object may own a file, which the collector closes with it.
+	if f.Note.Text == caller.Descriptors && s.Of(f.Call).Status == caller.Returned && slices.ContainsFunc(results, func(t types.Type) bool {
+		_, pointer := api.Named(t)
+		return pointer || types.IsInterface(t) && !api.IsError(t)
+	}) {
+		return habitKeeps
+	}
+	if slices.ContainsFunc(slices.Concat(results, s.op.Params[:min(len(s.op.Params), 1)]), hasOtherEnd) {
+		return habitKeeps
+	}
+	if f.Call.Is(value.Blocks) {
+		return habitBlocks
+	}
+	return ""
+}
+
+// hasOtherEnd reports whether a type is released by a method that the caller does not know to call.
+func hasOtherEnd(t types.Type) bool {
+	for selection := range types.NewMethodSet(t).Methods() {
+		name := selection.Obj().Name()
+		if value.Ends(name) && (name != "Close" && name != "Stop" || selection.Type().(*types.Signature).Params().Len() > 0) {
+			return true
+		}
+	}
+	return false
+}
+
+// isHandle reports whether a result may be the caller's to drain or release, by means that are not known here.
+func isHandle(t types.Type) bool {
+	_, isFunction := t.Underlying().(*types.Signature)
+	return isFunction || t == types.Typ[types.Uintptr] || holdsChannel(t)
 }

@@ -193,7 +193,11 @@ func (f *Function) sign(signature *types.Signature) {
 
 func (f *Function) addParam(name string, t types.Type) {
 	if name == "" || name == "_" || slices.ContainsFunc(f.Params, func(p Param) bool { return p.Name == name }) {
-		name = "arg" + strconv.Itoa(len(f.Params)+1)
+		position := len(f.Params)
+		if !f.Method {
+			position++
+		}
+		name = "arg" + strconv.Itoa(position)
 	}
 	f.Params = append(f.Params, Param{name, t})
 }

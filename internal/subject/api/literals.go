@@ -78,7 +78,7 @@ func (p *Package) mine() {
 	code, own := map[string][]*declaration{}, map[token.Pos]*declaration{}
 	for _, file := range p.Typed.Files {
 		for _, node := range declarations(file.Syntax) {
-			switch d := scan(node, nil); node := node.(type) {
+			switch d := scan(node, examples); node := node.(type) {
 			case *ast.FuncDecl:
 				own[node.Name.Pos()], code[node.Name.Name] = d, append(code[node.Name.Name], d)
 			case *ast.ValueSpec:
@@ -152,7 +152,7 @@ func declarations(file *ast.File) (nodes []ast.Node) {
 // messengers take text that is about a run, and is no input.
 var messengers = strings.Fields("Error Errorf Fatal Fatalf Log Logf Skip Skipf Print Printf Println panic")
 
-// scan reads a declaration, and adds to examples, if that is not nil, the calls with a literal argument.
+// scan reads a declaration, and adds to examples the calls with a literal argument.
 func scan(root ast.Node, examples map[string][][]Literal) *declaration {
 	d, mentioned := &declaration{}, map[string]bool{}
 	ast.Inspect(root, func(node ast.Node) bool {
@@ -172,7 +172,7 @@ func scan(root ast.Node, examples map[string][][]Literal) *declaration {
 			for i, arg := range node.Args {
 				args[i] = literal(arg)
 			}
-			if examples != nil && len(examples[name]) < mostExamples && slices.ContainsFunc(args, func(l Literal) bool { return l != nil }) {
+			if len(examples[name]) < mostExamples && slices.ContainsFunc(args, func(l Literal) bool { return l != nil }) {
 				examples[name] = append(examples[name], args)
 			}
 			return !slices.Contains(messengers, name) || len(args) == 0 || args[0] == nil

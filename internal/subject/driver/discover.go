@@ -225,6 +225,12 @@ func (s *discovery) attempts(maker value.Maker) (calls []*value.Value) {
 	const mostOrdinary, mostAwkward = 40, 3
 	f := maker.Op.Function
 	pools := s.Catalogue.Arguments(f)
+	for i, param := range f.Params {
+		// A value that ticks every millisecond would drown the calls that are made with it.
+		if param.Type.String() == "time.Duration" {
+			pools[i] = value.Where(pools[i], func(v *value.Value) bool { return v.Is(value.Blocks) != v.Is(value.Exceptional) })
+		}
+	}
 	lists := s.Ordinary(maker.Op, pools, mostOrdinary, s.random)
 	if len(lists) == 0 {
 		return nil

@@ -31,7 +31,7 @@ func (s *discovery) use(ctx context.Context) error {
 		s.used[first.Op] = !slices.ContainsFunc(first.Args, func(arg *value.Value) bool { return arg.Is(value.Exceptional) })
 		changing := value.Where(value.Distinct(group), func(v *value.Value) bool {
 			result := s.results[v.Key]
-			return result.Status == caller.Returned && !result.Slow && (!v.Is(value.Exceptional) || v.Traits == first.Traits) && (!result.Empty || value.Ends(v.Op.Function))
+			return result.Status == caller.Returned && !result.Slow && (!v.Is(value.Exceptional) || v.Traits == first.Traits) && (!result.Empty || value.Ends(v.Op.Function.Object.Name()))
 		})
 		changing = changing[:min(len(changing), 3)]
 		spoiling := value.Spread(2, value.Where(group, func(v *value.Value) bool {
@@ -53,7 +53,7 @@ func (s *discovery) use(ctx context.Context) error {
 	err := s.try(ctx, filled)
 	for _, t := range changed.types {
 		all := value.Where(value.Distinct(value.Interleave(changed.of(t))), func(v *value.Value) bool { return s.results[v.Key].Passed() })
-		ended := func(v *value.Value) bool { return value.Ends(v.Op.Function) }
+		ended := func(v *value.Value) bool { return value.Ends(v.Op.Function.Object.Name()) }
 		room := max(2, mostUsed-len(value.Where(s.Catalogue.Adopted(t), (*value.Value).Used)))
 		s.Catalogue.Adopt(append(value.Spread(room, value.Where(all, func(v *value.Value) bool { return !ended(v) })), value.Where(all, ended)...)...)
 	}

@@ -173,7 +173,12 @@ func (c *Catalogue) pointers(t, target types.Type, depth int) []*Value {
 	bases := Without(Nil, slices.Concat(c.Adopted(t), values))
 	for field := range fields.Fields() {
 		if len(bases) > 0 && field.Exported() && (types.Identical(field.Type(), t) || types.Identical(field.Type(), types.NewSlice(t))) {
-			values = append(values, made(Value{Form: caller.Loop, Type: t, Field: field.Name(), Args: bases[:1], Name: "cyclic", own: Exceptional | Cyclic}))
+			traits := Exceptional | Cyclic
+			if op := bases[0].Op; op != nil && op.Function != nil && op.Function.Method {
+				// It is a part of something else, which keeps it in order.
+				traits |= Tampered
+			}
+			values = append(values, made(Value{Form: caller.Loop, Type: t, Field: field.Name(), Args: bases[:1], Name: "cyclic", own: traits}))
 		}
 	}
 	return values

@@ -75,7 +75,7 @@ var (
 	}
 	mixed = []entry{
 		{"", 0, "true"}, {"", 0, "[]int{1, 2}"}, {"", 0, `[]interface{}{1, "a", nil}`}, {"", 0, `map[string]interface{}{"a": 1}`},
-		{"", 0, "struct{ A int }{1}"}, {"", 0, "&struct{ A int }{1}"}, {"", 0, "new(interface{})"}, {"", 0, "new(int)"}, {"", 0, "new(string)"},
+		{"", 0, "struct{ A int }{1}"}, {"", 0, "&struct{ A int }{1}"}, {Receptacle, 0, "new(interface{})"}, {"", 0, "new(int)"}, {"", 0, "new(string)"},
 		{"", 0, "&map[string]interface{}{}"}, {"", 0, "&[]string{}"}, {"", 0, "time.Unix(1, 0).UTC()"}, {"", 0, `errors.New("failed")`},
 		{"", bad, "uint8(1)"}, {"", bad, "1i"}, {"", bad, "[2]int{}"}, {"", bad, "[]int{}"}, {"", bad, "struct{}{}"}, {"", bad, "map[int]int{1: 1}"},
 		{"", bad, "&struct{ hidden int }{}"}, {"", bad, "func() {}"}, {"", bad | Blocks, "make(chan int)"}, {"a nil pointer", bad | Nil, "(*int)(nil)"},
@@ -101,8 +101,8 @@ var byType = map[string][]entry{
 		{"", bad, "time.Date(10000, 1, 1, 0, 0, 0, 0, time.UTC)"}, {"", bad | Huge, "time.Unix(1<<62, 0).UTC()"},
 	},
 	"time.Duration": {
-		{"", 0, "time.Microsecond"}, {"", Blocks, "time.Second"}, {"", Blocks, "36 * time.Hour"}, {"", bad, "time.Duration(0)"}, {"", bad, "-time.Second"},
-		{"", bad | Huge, "time.Nanosecond"}, {"", bad | Blocks | Huge, "time.Duration(math.MaxInt64)"}, {"", bad | Huge, "time.Duration(math.MinInt64)"},
+		{"", 0, "time.Millisecond"}, {"", Blocks, "time.Second"}, {"", Blocks, "36 * time.Hour"}, {"", bad, "time.Duration(0)"}, {"", bad, "-time.Second"},
+		{"", bad | Blocks, "time.Nanosecond"}, {"", bad | Blocks | Huge, "time.Duration(math.MaxInt64)"}, {"", bad | Huge, "time.Duration(math.MinInt64)"},
 	},
 	"*time.Location":          {{"", 0, "time.UTC"}, {"", 0, `time.FixedZone("A", 3600)`}, {"", bad, `time.FixedZone("", -100000)`}},
 	"*os.File":                files,
@@ -237,8 +237,9 @@ func (c *Catalogue) streams(t types.Type, face *types.Interface, depth int) (val
 	return values
 }
 
-// The names of the paths that exist.
+// The names of values that a probe looks for.
 const (
+	Receptacle = "a pointer to an empty interface"
 	FilePath   = "a file's path"
 	FolderPath = "a folder's path"
 )

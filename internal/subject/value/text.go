@@ -90,6 +90,14 @@ func Formats(t types.Type) (values []*Value) {
 	return values
 }
 
+// Tagged lists a huge length after each possible first byte, as most binary formats have it.
+func Tagged(t types.Type) (values []*Value) {
+	for tag := range 256 {
+		values = append(values, Text(t, string([]byte{byte(tag), 0x7f, 0xff, 0xff, 0x7f, 0, 0, 0, 0})).marked("", Exceptional))
+	}
+	return values
+}
+
 // Deep lists text that is nested deeply enough to exhaust a recursive parser.
 func Deep(t types.Type) []*Value {
 	return []*Value{nested(t, "[", "", "", deep), nested(t, "(", "", "", deep), nested(t, `{"a":`, "", "", deep), nested(t, "<a>", "", "", deep)}
@@ -120,6 +128,9 @@ func (v *Value) Input() *Value {
 	case v.IsText():
 		return v
 	case len(v.Args) == 1 && (v.Form == caller.List || v.Form == caller.Call && v.Op.Function == nil):
+		return v.Args[0].Input()
+	case len(v.Args) == 1 && v.Form == caller.Call && v.Args[0].Form == caller.Call && !v.Op.Function.Method:
+		// A decoder is as good as its reader.
 		return v.Args[0].Input()
 	}
 	return nil

@@ -15,6 +15,7 @@ import (
 	"go/types"
 	"hash/fnv"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -167,16 +168,16 @@ func Result(op *Op, i int, args ...*Value) *Value {
 // After is the receiver of a method, once the method has been called.
 func After(op *Op, args ...*Value) *Value {
 	v := Value{Form: caller.After, Op: op, Args: args, Type: args[0].Type}
-	if Ends(op.Function) {
+	if Ends(op.Function.Object.Name()) {
 		v.own = Exceptional
 	}
 	return made(v)
 }
 
 // Ends reports whether a method's name says that it ends its receiver's life.
-func Ends(f *api.Function) bool {
-	return slices.Contains([]string{"Close", "Stop", "Shutdown", "Release", "Free", "Destroy", "Cancel"}, f.Object.Name())
-}
+func Ends(method string) bool { return ender.MatchString(method) }
+
+var ender = regexp.MustCompile(`^(Close|Stop|Shutdown|Release|Free|Destroy|Cancel)($|Timeout|Context|AndWait|With)`)
 
 // Same is the first argument of a call, given again.
 func Same(t types.Type) *Value {
