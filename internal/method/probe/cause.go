@@ -97,6 +97,9 @@ func (s *Sweep) cause(result driver.Result) string {
 		status = caller.Spinning
 	}
 	switch {
+	case status == caller.Exited && !slices.ContainsFunc(s.Function.Mentions, exitName.MatchString):
+		// An exit leaves no stack. Those that a function only leads to are likely to be one.
+		where = s.ImportPath + result.Note.Text
 	case depth == 0:
 		where = s.ImportPath + "." + s.Function.Name
 	case everywhere.MatchString(result.Note.Text):

@@ -52,7 +52,7 @@ func (s *Sweep) confirm(f *failure) bool {
 		if slow && result.Passed() {
 			s.Of(f.Call).Result = result
 		}
-		same := result.Failed() && (slow && result.Status != caller.Panicked && (result.Status == f.Status || f.Status != caller.Overflowed) || s.sameCause(again, f.Attempt))
+		same := result.Failed() && (slow && result.Status != caller.Panicked && (result.Status == f.Status || f.Status != caller.Overflowed || result.Status == caller.Greedy) || s.sameCause(again, f.Attempt))
 		if same && (slow || f.follows != nil || s.alone(call, terms).Failed()) {
 			f.Attempt, f.times, f.confirmed = again, terms.Times, true
 		}

@@ -75,7 +75,7 @@ func blamedHas(f *failure, traits value.Trait) bool {
 func (s *Sweep) intended(f *failure) string {
 	switch {
 	case f.panics() && s.intent.promises:
-	case f.panics() && s.intent.must:
+	case (f.panics() || f.Status == caller.Exited) && s.intent.must:
 		return habitMust
 	case f.panics() && s.intent.panics:
 		return habitDocumented
@@ -148,7 +148,7 @@ func (s *Sweep) habit(f *failure) string {
 		return habitBlocks
 	case suspect(value.Fake), call.Is(value.Tampered):
 		return habitContract
-	case call.Is(value.Shared) && (f.Status == caller.Exited || f.Status == caller.Panicked && !f.Note.Runtime):
+	case call.Is(value.Shared) && (f.Status == caller.Exited || f.Status == caller.Panicked && (!f.Note.Runtime || followedNil.MatchString(f.Note.Text))):
 		return habitShared
 	case call.Is(value.Sweeping) && f.Fatal:
 		return habitSweeping

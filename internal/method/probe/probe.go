@@ -137,7 +137,7 @@ func (m *Method) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Jo
 	return jobs, nil
 }
 
-var testHelper = regexp.MustCompile(`/(test|testutils?|testhelpers?|internal/(.+/)?(\w|\w+-|\w{3,})test)$`)
+var testHelper = regexp.MustCompile(`/(tests?|testutils?|testhelpers?|internal/(.+/)?(\w|\w+-|\w{3,})test)$`)
 
 func (m *Method) survey(ctx context.Context, c *campaign.Campaign) error {
 	var packages []*load.Package

@@ -55,6 +55,8 @@ type Function struct {
 	// Examples are the literal arguments of calls in the tests, by parameter. Near are the other literals around.
 	Examples [][]Literal
 	Near     Literals
+	// Mentions are the identifiers in its code.
+	Mentions []string
 }
 
 // Param is a parameter or a receiver. Its name is never blank.

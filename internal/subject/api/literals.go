@@ -108,7 +108,7 @@ func (p *Package) mine() {
 			}
 		}
 		if d := own[f.Object.Pos()]; d != nil {
-			inside = []Literals{d.literals}
+			inside, f.Mentions = []Literals{d.literals}, d.mentions
 			for _, name := range d.mentions {
 				for _, used := range code[name][:min(len(code[name]), 2)] {
 					inside = append(inside, used.literals)

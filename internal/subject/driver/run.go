@@ -121,6 +121,9 @@ func (d *Driver) run(ctx context.Context, box *sandbox.Box, calls []*value.Value
 	last, death := &results[header.Current], ending(ran)
 	astray = death.Status == caller.Crashed && len(death.Note.Stacks) > 0 && !strings.Contains(death.Note.Stacks[0], "caller.(*server).serve(")
 	switch {
+	case terms.Stack > 0 && last.Status != caller.Blocked && last.Status >= caller.Greedy && veryDeep.MatchString(strings.Join(last.Note.Stacks, "")):
+		// Time or memory ran out just before the stack did.
+		last.Status, last.Note = caller.Overflowed, &caller.Note{Text: overflow, Stacks: last.Note.Stacks[:1]}
 	case last.Status >= caller.Greedy:
 	case header.Phase == caller.Calling || astray && (header.Phase == caller.Tidying || len(results) > 1):
 		*last = death
@@ -134,8 +137,11 @@ func (d *Driver) run(ctx context.Context, box *sandbox.Box, calls []*value.Value
 var (
 	lastWords = regexp.MustCompile(`(?m)^(panic: |fatal error: |SIG[A-Z]+: ).*`)
 	goroutine = regexp.MustCompile(`(?ms)^goroutine [1-9].*?(\n\n|\z)`)
+	veryDeep  = regexp.MustCompile(`\.\.\.\d{5,} frames elided`)
 	noMemory  = regexp.MustCompile(`out of memory|cannot allocate memory|failed to create new OS thread|pthread_create failed`)
 )
+
+const overflow = "stack overflow"
 
 // ending tells what ended a process.
 func ending(ran sandbox.Result) Result {
@@ -157,7 +163,7 @@ func ending(ran sandbox.Result) Result {
 		status, note.Text = caller.Spinning, "it computes without end"
 	case ran.Stop != sandbox.NotStopped:
 		status, note.Text = caller.Blocked, "it waits without end"
-	case note.Text == "stack overflow":
+	case note.Text == overflow:
 		status = caller.Overflowed
 	case note.Text != "":
 	case ran.Exit > 128:
