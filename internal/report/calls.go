@@ -67,7 +67,7 @@ func (p *page) uncalled(run experiment.Run) {
 		if key := [2]string{e.Package, e.Function}; e.Verdict == probe.Denied {
 			reasons[key] = e.Reason
 		} else if e.Class != "" && reasons[key] == "" {
-			reasons[key] = "every call failed, such as with: " + clipped(strings.Join(strings.Fields(e.Reason), " "))
+			reasons[key] = "every call failed: " + clipped(strings.Join(strings.Fields(e.Reason), " "))
 		}
 	}
 	var order [][2]string
@@ -91,7 +91,7 @@ func (p *page) uncalled(run experiment.Run) {
 			p.gap()
 			p.line("No call returned from these functions of %s:", key[0])
 		}
-		p.line("  %s: %s", strings.Join(functions[key], ", "), key[1])
+		p.indented("  ", strings.Join(functions[key], ", ")+": "+key[1])
 	}
 }
 

@@ -184,7 +184,7 @@ func (s *Sweep) reason(f *failure) string {
 	reason := strings.TrimSpace(f.Note.Text)
 	switch f.Status {
 	case caller.Panicked:
-		if !f.confirmed && len(f.all) > 1 {
+		if !f.confirmed && len(f.all) > 1 && particulars.MatchString(reason) {
 			// A place's words are taken once, from whichever call came first.
 			reason = "for one of these calls, " + reason
 		}
