@@ -2,8 +2,10 @@ package probe
 
 import (
 	"cmp"
+	"go/types"
 	"slices"
 
+	"github.com/onager-go/onager/internal/agent/caller"
 	"github.com/onager-go/onager/internal/subject/value"
 )
 
@@ -64,6 +66,7 @@ func (s *Sweep) shrink(least *Attempt) *Attempt {
 				}
 			}
 		}
+		calls = append(calls, s.reordered(least.Call)...)
 		slices.SortStableFunc(calls, func(a, b *value.Value) int {
 			return cmp.Or(innocence(&Attempt{Call: a}, &Attempt{Call: b}), a.Size()-b.Size())
 		})
@@ -89,6 +92,19 @@ func (s *Sweep) shrink(least *Attempt) *Attempt {
 		least = s.Of(calls[i])
 	}
 	return least
+}
+
+// reordered swaps arguments of one type so that the simpler comes last. Of calls
+// that are equally small, shrinking then ends at the same one wherever it starts.
+func (s *Sweep) reordered(call *value.Value) (calls []*value.Value) {
+	for j, later := range call.Args {
+		for i, earlier := range call.Args[:j] {
+			if earlier.Form == caller.Literal && later.Form == caller.Literal && types.Identical(earlier.Type, later.Type) && earlier.Size() < later.Size() {
+				calls = append(calls, call.With(i, later).With(j, earlier))
+			}
+		}
+	}
+	return calls
 }
 
 func (s *Sweep) passes(call *value.Value) bool {
