@@ -162,7 +162,7 @@ type address struct {
 	path     string
 }
 
-// addressed returns the socket and the address of bind or connect. If the guard no longer holds the socket, the error is used.
+// addressed returns the socket and the address of bind or connect. If the guard has let go of the socket, the error is used.
 func (g *guard) addressed(c *call, used unix.Errno) (s *socket, a address, err error) {
 	inode := socketInode(c.descriptor(c.int(0)))
 	raw, err := c.bytes(1, min(max(c.int(2), 2), unix.SizeofSockaddrAny))
