@@ -98,6 +98,12 @@ func (s *selection) addFlags(command *cobra.Command, budget time.Duration) {
 	}
 }
 
+func (s *selection) addGrants(command *cobra.Command) {
+	addGrants(command, &s.Options)
+	// Where it can only be refused, the flag is kept for the sake of the message.
+	command.Flags().Lookup("no-sandbox").Hidden = !s.mutates
+}
+
 func (s *selection) addCalls(command *cobra.Command) {
 	command.Flags().IntVar(&s.calls, "calls", probe.DefaultCalls, "try `N` combinations of arguments for each function")
 }
@@ -153,7 +159,7 @@ func newCampaign(flags *common, s *selection, budget time.Duration, detail repor
 	} else {
 		command.Flags().StringArrayVar(&s.Against, "against", nil, "compare with `OTHER`: a commit, version, folder, import path or PATH@VERSION (repeatable)")
 	}
-	addGrants(command, &s.Options)
+	s.addGrants(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		methods, err := s.methods(flags, command, args)
 		if err != nil {

@@ -55,7 +55,7 @@ Wrap then tries the guard on new calls, and shows the failure rates before and a
 	s.addCalls(command)
 	addWork(command, &s.Options)
 	set.BoolVar(&s.Fresh, "fresh", false, "reuse no earlier result")
-	addGrants(command, &s.Options)
+	s.addGrants(command)
 	return command
 }
 

@@ -46,10 +46,9 @@ type Function struct {
 	// Unfilled says that no type was found for some type parameter.
 	Unfilled bool
 
-	// Doc is the function's comment, and TypeDoc that of its receiver's type.
-	Doc, TypeDoc string
-	File         string
-	Lines        load.Lines
+	Doc   string
+	File  string
+	Lines load.Lines
 	// Ignored says that the function is generated, or marked //onager:ignore.
 	Ignored bool
 	// Examples are the literal arguments of calls in the tests, by parameter. Near are the other literals around.
@@ -259,7 +258,7 @@ func (p *Package) addMethods(name *types.TypeName) {
 		if !types.IsInterface(t) && (inherited || types.IsInterface(method.Signature().Recv().Type())) || !p.Offers(method) {
 			continue
 		}
-		f := &Function{Name: name.Name() + "." + method.Name(), Object: method, Method: true, Unfilled: unfilled, TypeDoc: p.Doc(name)}
+		f := &Function{Name: name.Name() + "." + method.Name(), Object: method, Method: true, Unfilled: unfilled}
 		receiver := pointer
 		if byValue.Lookup(method.Pkg(), method.Name()) != nil && !p.returns(pointer) {
 			receiver = t
