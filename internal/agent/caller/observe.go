@@ -58,8 +58,8 @@ func digestState(v reflect.Value) uint64 {
 	return digest(v, 0)
 }
 
-// Sentinels are the errors that callers of any implementation may test for, by their names in source.
-var Sentinels = []struct {
+// sentinels are the errors that callers of any implementation may test for, by their names in source.
+var sentinels = []struct {
 	Name string
 	Err  error
 }{
@@ -73,7 +73,7 @@ var Sentinels = []struct {
 // describe tells what a call gave: its error, or else its results and what became of its arguments.
 func describe(args, results []reflect.Value) (note Note) {
 	if err := errorIn(results); err != nil {
-		for _, sentinel := range Sentinels {
+		for _, sentinel := range sentinels {
 			if note.Kind == "" && errors.Is(err, sentinel.Err) {
 				note.Kind = sentinel.Name
 			}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/onager-go/onager/internal/subject/api"
+	"github.com/onager-go/onager/internal/subject/value"
 )
 
 // guarded writes a function, or a method of a view. For a method, original is the view's field.
@@ -32,7 +33,7 @@ func (w *writer) guarded(f *api.Function, signature *types.Signature, receiver, 
 		used[param.Name] = true
 	}
 	local := func(name string) string {
-		name = free(name, func(name string) bool { return used[name] || w.Taken(name) })
+		name = value.FreeName(name, func(name string) bool { return used[name] || w.Taken(name) })
 		used[name] = true
 		return name
 	}
@@ -62,7 +63,7 @@ func (w *writer) guarded(f *api.Function, signature *types.Signature, receiver, 
 	twin, doc := name, fmt.Sprintf("is [%s.%s], guarded.", w.Import(w.pkg.ImportPath, ""), f.Name)
 	if !f.ReturnsError() {
 		doc = fmt.Sprintf("is like %s, and returns an error if that would not return.", name)
-		if twin = free("Try"+name, func(twin string) bool { return f.Method && w.function(strings.TrimSuffix(f.Name, name)+twin) != nil }); !f.Method {
+		if twin = value.FreeName("Try"+name, func(twin string) bool { return f.Method && w.function(strings.TrimSuffix(f.Name, name)+twin) != nil }); !f.Method {
 			twin = w.fresh(twin)
 			w.printf("\n// %s is [%s], unguarded.\nfunc %[1]s%[3]s (%[4]s) {\n%[5]s%[6]s\n}\n", name, original, list, strings.Join(kinds, ", "), strings.Repeat("return ", min(len(kinds), 1)), call)
 		}

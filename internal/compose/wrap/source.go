@@ -6,7 +6,6 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -63,17 +62,9 @@ func (g *guard) source(limit time.Duration) []byte {
 }
 
 func (w *writer) fresh(name string) string {
-	name = free(name, func(name string) bool { return w.declared[name] })
+	name = value.FreeName(name, func(name string) bool { return w.declared[name] })
 	w.declared[name] = true
 	return name
-}
-
-func free(name string, taken func(string) bool) string {
-	candidate := name
-	for i := 2; taken(candidate); i++ {
-		candidate = name + strconv.Itoa(i)
-	}
-	return candidate
 }
 
 func (w *writer) printf(format string, args ...any) { fmt.Fprintf(w, format, args...) }
@@ -175,7 +166,7 @@ func (w *writer) typeName(object *types.TypeName) {
 	}
 	w.printf("\ntype %s%s = %s\n", inner, declared, original)
 	w.printf("\n// %s has the methods of [%s], guarded.\ntype %[1]s%[3]s struct{ %[4]s%[5]s%[6]s }\n", v.name, name, declared, star, inner, passed)
-	held := free("v", func(name string) bool { return slices.Contains(identifiers(passed), name) })
+	held := value.FreeName("v", func(name string) bool { return slices.Contains(identifiers(passed), name) })
 	w.printf("\n// %s puts a guard in front of %[7]s.\nfunc %[1]s%[2]s(%[7]s %[3]s%[4]s%[5]s) %[6]s%[5]s { return %[6]s%[5]s{%[7]s} }\n", v.constructor, declared, star, name, passed, v.name, held)
 	for _, f := range methods {
 		method, _, _ := types.LookupFieldOrMethod(t, true, nil, f.Object.Name())

@@ -109,7 +109,7 @@ type comparison struct {
 }
 
 func (c comparison) Run(ctx context.Context, box *sandbox.Box) ([]experiment.Experiment, bool, error) {
-	sweep := c.NewSweep(ctx, box, c.Driver, c.function)
+	sweep := c.NewSweep(ctx, box, c.function)
 	if sweep.Obstacle() != "" {
 		return nil, false, nil
 	}

@@ -132,15 +132,15 @@ var differences = map[vote.Verdict]meaning{
 
 // compare returns an experiment for each way in which the rivals outvote the function.
 func (s *Sweep) compare() (experiments []experiment.Experiment) {
-	attempts := s.where(func(a *Attempt) bool { return a.Passed() && !a.Slow && !a.Fatal && !a.Call.Is(excuses&^value.Huge) })
 	if len(s.rivals) == 0 {
 		return nil
 	}
+	attempts := s.where(func(a *Attempt) bool { return a.Passed() && !a.Slow && !a.Fatal && !a.Call.Is(excuses&^value.Huge) })
 	calls := make([]*value.Value, len(attempts))
 	for i, a := range attempts {
 		calls[i] = a.Call
 	}
-	own := s.answers(s.driver, calls, caller.Results)
+	own := s.answers(s.Driver, calls, caller.Results)
 	others := make([][]driver.Result, len(calls))
 	for _, r := range s.rivals {
 		for i, result := range s.answers(r.driver, calls, caller.Results) {
@@ -153,7 +153,7 @@ func (s *Sweep) compare() (experiments []experiment.Experiment) {
 		return []experiment.Experiment{e}
 	}
 	// A result that depends on chance or on the clock differs from itself.
-	again, steady := s.answers(s.driver, calls, caller.Results), true
+	again, steady := s.answers(s.Driver, calls, caller.Results), true
 	for i := range calls {
 		steady = steady && (!own[i].Passed() || !again[i].Passed() || own[i].Digest == again[i].Digest)
 	}
@@ -195,7 +195,7 @@ func (s *Sweep) difference(a *Attempt, expected vote.Verdict, steady bool) (e ex
 	var own, other driver.Result
 	var name string
 	for i := range repeats {
-		mine := ask(s.driver)
+		mine := ask(s.Driver)
 		var others []driver.Result
 		for _, r := range s.rivals {
 			others = append(others, ask(r.driver))

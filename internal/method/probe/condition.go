@@ -144,7 +144,7 @@ func (s *Sweep) facts(call *value.Value) []fact {
 		_, hasLength := arg.Len()
 		switch {
 		case types.IsInterface(param.Type) || basic == nil && !hasLength:
-			if s.driver.Catalogue.Zero(param.Type) == "nil" {
+			if s.Driver.Catalogue.Zero(param.Type) == "nil" {
 				simple = append(simple, own("$ == nil", func(v *value.Value) (bool, bool) { return v.Form == caller.Zero, true }),
 					own("$ != nil", func(v *value.Value) (bool, bool) { return v.Form != caller.Zero, true }))
 			}

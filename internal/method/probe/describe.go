@@ -164,7 +164,7 @@ func (s *Sweep) when(f *failure) string {
 	}
 	var parts []string
 	for _, i := range f.blamed {
-		parts = append(parts, s.Function.Params[i].Name+" "+s.driver.Catalogue.Describe(f.Call.Args[i]))
+		parts = append(parts, s.Function.Params[i].Name+" "+s.Driver.Catalogue.Describe(f.Call.Args[i]))
 	}
 	switch {
 	case f.times > 1:

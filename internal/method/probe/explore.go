@@ -20,13 +20,14 @@ func (s *Sweep) probe() ([]experiment.Experiment, error) {
 	if reason := s.Obstacle(); reason != "" {
 		return []experiment.Experiment{s.uncalled(s.Function, reason)}, nil
 	}
-	ordinary := s.callsOf(s.driver.Ordinary(s.op, s.pools, 30, s.random))
+	ordinary := s.callsOf(s.Driver.Ordinary(s.op, s.pools, 30, s.random))
 	s.runRated(ordinary, s.combinations())
 	base := ordinary[0]
 	if a := s.nearestPassed(base); a != nil {
 		base = a.Call
 	}
-	s.run(extra.of(s.seeded(base)), extra.of(s.sequences()), extra.of(s.tagged(s.receptive(base))), deep.of(s.nested(s.receptive(base))))
+	decoding := s.receptive(base)
+	s.run(extra.of(s.seeded(base)), extra.of(s.sequences()), extra.of(s.tagged(decoding)), deep.of(s.nested(decoding)))
 	s.run(extra.of(s.damaged()))
 	experiments := slices.Concat(s.compare(), s.judge(), s.leaks())
 	if experiments = append(experiments, s.tallies()...); len(experiments) == 0 {
@@ -45,7 +46,7 @@ func (s *Sweep) Obstacle() string {
 			if strings.Contains(param.Type.String(), "invalid type") {
 				return param.Name + " has a type from C"
 			}
-			return fmt.Sprintf("there is no value of type %s for %s; add one in onager_test.go", s.driver.Catalogue.Type(param.Type), param.Name)
+			return fmt.Sprintf("there is no value of type %s for %s; add one in onager_test.go", s.Driver.Catalogue.Type(param.Type), param.Name)
 		}
 	}
 	if s.op.Missing {
@@ -110,12 +111,8 @@ func count(call *value.Value, traits value.Trait) (n int) {
 func (s *Sweep) seeded(base *value.Value) []*value.Value {
 	var byParam [][]*value.Value
 	for i := range base.Args {
-		var calls []*value.Value
-		seeds := s.driver.Catalogue.Seeds(s.Function, i)
-		for _, seed := range slices.Concat(s.pools[i], seeds[:len(seeds)/s.dilution()]) {
-			calls = append(calls, base.With(i, seed))
-		}
-		byParam = append(byParam, calls)
+		seeds := s.Driver.Catalogue.Seeds(s.Function, i)
+		byParam = append(byParam, base.WithEach(i, slices.Concat(s.pools[i], seeds[:len(seeds)/s.dilution()])))
 	}
 	// A call with fuller arguments takes other branches.
 	valid := s.where(func(a *Attempt) bool {
@@ -124,11 +121,7 @@ func (s *Sweep) seeded(base *value.Value) []*value.Value {
 	for n := 0; n < 3 && len(valid) > 1 && len(base.Args) > 1; n++ {
 		other := valid[s.random.IntN(len(valid))].Call
 		for i, pool := range s.pools {
-			var calls []*value.Value
-			for _, v := range pool {
-				calls = append(calls, other.With(i, v))
-			}
-			byParam = append(byParam, calls)
+			byParam = append(byParam, other.WithEach(i, pool))
 		}
 	}
 	return value.Without(value.Costly, value.Interleave(byParam))
@@ -148,11 +141,7 @@ func (s *Sweep) damaged() []*value.Value {
 			}
 		}
 		for _, call := range value.Spread(mostInputs/len(s.pools)+1, calls) {
-			var variants []*value.Value
-			for _, v := range call.Args[i].Damaged(s.random) {
-				variants = append(variants, call.With(i, v))
-			}
-			byInput = append(byInput, variants)
+			byInput = append(byInput, call.WithEach(i, call.Args[i].Damaged(s.random)))
 		}
 	}
 	calls := value.Interleave(byInput)
@@ -163,7 +152,7 @@ func (s *Sweep) damaged() []*value.Value {
 func (s *Sweep) dilution() int {
 	texts := 0
 	for _, param := range s.Function.Params {
-		if s.driver.Catalogue.Carrier(param.Type) != nil && !s.Function.ReturnsError() {
+		if s.Driver.Catalogue.Carrier(param.Type) != nil && !s.Function.ReturnsError() {
 			texts++
 		}
 	}
@@ -184,7 +173,7 @@ func (s *Sweep) receptive(base *value.Value) *value.Value {
 func (s *Sweep) tagged(base *value.Value) (calls []*value.Value) {
 	for i, param := range s.Function.Params {
 		basic, _ := param.Type.Underlying().(*types.Basic)
-		if carrier := s.driver.Catalogue.Carrier(param.Type); carrier != nil && basic == nil && s.Function.ReturnsError() {
+		if carrier := s.Driver.Catalogue.Carrier(param.Type); carrier != nil && basic == nil && s.Function.ReturnsError() {
 			for _, text := range value.Tagged(carrier.Input().Type) {
 				calls = append(calls, base.With(i, carrier.WithInput(text)))
 			}
@@ -195,7 +184,7 @@ func (s *Sweep) tagged(base *value.Value) (calls []*value.Value) {
 
 func (s *Sweep) nested(base *value.Value) (calls []*value.Value) {
 	for i, param := range s.Function.Params {
-		if carrier := s.driver.Catalogue.Carrier(param.Type); carrier != nil {
+		if carrier := s.Driver.Catalogue.Carrier(param.Type); carrier != nil {
 			texts := value.Deep(carrier.Input().Type)
 			for _, text := range texts[:2*len(texts)/(1+s.dilution())] {
 				calls = append(calls, base.With(i, carrier.WithInput(text)))

@@ -54,12 +54,12 @@ var indexed = regexp.MustCompile(`\w+\[`)
 
 // overrunSame reports whether two failures index past the end of one variable, in one function.
 func (t *Target) overrunSame(a, b driver.Result) bool {
-	siteA, _ := t.site(a)
-	siteB, _ := t.site(b)
-	if !outOfRange.MatchString(a.Note.Text) || !outOfRange.MatchString(b.Note.Text) || siteA.Function != siteB.Function {
+	if !outOfRange.MatchString(a.Note.Text) || !outOfRange.MatchString(b.Note.Text) {
 		return false
 	}
-	return slices.ContainsFunc(indexed.FindAllString(sourceLine(siteA), -1), func(name string) bool {
+	siteA, _ := t.site(a)
+	siteB, _ := t.site(b)
+	return siteA.Function == siteB.Function && slices.ContainsFunc(indexed.FindAllString(sourceLine(siteA), -1), func(name string) bool {
 		return slices.Contains(indexed.FindAllString(sourceLine(siteB), -1), name)
 	})
 }

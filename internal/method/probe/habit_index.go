@@ -45,7 +45,7 @@ func (s *Sweep) lacksRoom(f *failure) bool {
 	writes := writerName.MatchString(s.Function.Object.Name())
 	for i, param := range s.Function.Params {
 		if destination.MatchString(param.Name) || writes && bufferName.MatchString(param.Name) {
-			for _, roomy := range value.Where(s.pools[i], func(v *value.Value) bool { return v.Is(value.Large) && s.driver.Catalogue.Zero(v.Type) == "nil" }) {
+			for _, roomy := range value.Where(s.pools[i], func(v *value.Value) bool { return v.Is(value.Large) && s.Driver.Catalogue.Zero(v.Type) == "nil" }) {
 				if s.passes(f.Call.With(i, roomy)) {
 					return true
 				}

@@ -74,7 +74,7 @@ func (s *Sweep) leaks() (experiments []experiment.Experiment) {
 func (s *Sweep) habitOfLeak(f *failure) string {
 	// A function that returns nothing, or a pointer into a registry, exists for what it keeps.
 	results := s.Function.Results
-	if f.Note.Text == caller.Memory && (len(results) == 0 || len(results) == 1 && !s.Function.ReturnsError() && s.driver.Catalogue.Zero(results[0]) == "nil") && s.Of(f.Call).Status == caller.Returned {
+	if f.Note.Text == caller.Memory && (len(results) == 0 || len(results) == 1 && !s.Function.ReturnsError() && s.Driver.Catalogue.Zero(results[0]) == "nil") && s.Of(f.Call).Status == caller.Returned {
 		return habitKeeps
 	}
 	// An object may own a file, which the collector closes with it.

@@ -225,7 +225,7 @@ func (j job) Run(ctx context.Context, box *sandbox.Box) (experiments []experimen
 	if j.Driver == nil {
 		return []experiment.Experiment{j.uncalled(j.function, j.trouble.Message)}, false, nil
 	}
-	experiments, err = j.NewSweep(ctx, box, j.Driver, j.function).probe()
+	experiments, err = j.NewSweep(ctx, box, j.function).probe()
 	if errors.As(err, new(driver.StartError)) {
 		return []experiment.Experiment{j.uncalled(j.function, "the program sometimes ends before main: "+strings.SplitN(err.Error(), "\n", 2)[0])}, false, nil
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func (s *Sweep) printer() *value.Printer {
-	return s.driver.Catalogue.Printer(value.Locals...)
+	return s.Driver.Catalogue.Printer(value.Locals...)
 }
 
 // statements returns the source that builds a call's arguments and makes it.
@@ -143,7 +143,7 @@ func TestName(e experiment.Experiment) string {
 func (s *Sweep) testFile(e experiment.Experiment, body string, more ...string) string {
 	comment := strings.Join(strings.Fields(e.Function+" "+strings.ToLower(e.Message[:1])+e.Message[1:]), " ")
 	source := fmt.Sprintf("// %s\nfunc %s(t *testing.T) {\n%s\n}", comment, TestName(e), body)
-	source = s.driver.Catalogue.File(s.Name+"_test", strings.Join(append([]string{source}, more...), "\n\n"))
+	source = s.Driver.Catalogue.File(s.Name+"_test", strings.Join(append([]string{source}, more...), "\n\n"))
 	if formatted, err := format.Source([]byte(source)); err == nil {
 		return string(formatted)
 	}

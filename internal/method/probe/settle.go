@@ -19,11 +19,7 @@ func (s *Sweep) settle(f *failure) *condition {
 	// Calls that differ in one argument show how far the failure reaches.
 	var neighbours [][]*value.Value
 	for i, pool := range s.pools {
-		var calls []*value.Value
-		for _, v := range value.Without(excuses, pool) {
-			calls = append(calls, f.Call.With(i, v))
-		}
-		neighbours = append(neighbours, calls)
+		neighbours = append(neighbours, f.Call.WithEach(i, value.Without(excuses, pool)))
 	}
 	s.probeBorder(st, value.Interleave(neighbours))
 	if !blamedHas(f, value.Exceptional) {

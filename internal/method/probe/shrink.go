@@ -56,7 +56,7 @@ func (s *Sweep) shrink(least *Attempt) *Attempt {
 		var calls []*value.Value
 		nearest := s.nearestPassed(least.Call)
 		for i, arg := range slices.Backward(least.Call.Args) {
-			simpler := s.driver.Catalogue.Simpler(arg, s.Function.Params[i].Type)
+			simpler := s.Driver.Catalogue.Simpler(arg, s.Function.Params[i].Type)
 			if nearest != nil && arg.Is(value.Exceptional|excuses) && !nearest.Call.Args[i].Is(value.Exceptional) {
 				simpler = slices.Insert(simpler, 0, nearest.Call.Args[i])
 			}

@@ -25,7 +25,6 @@ type Sweep struct {
 	intent intent
 	ctx    context.Context // A sweep lasts for one call of a job's Run.
 	box    *sandbox.Box
-	driver *driver.Driver
 	op     *value.Op
 	pools  [][]*value.Value
 	random *rand.Rand
@@ -49,16 +48,16 @@ type Attempt struct {
 	differs string
 }
 
-// NewSweep starts on a function, in one of the package's drivers.
-func (t *Target) NewSweep(ctx context.Context, box *sandbox.Box, d *driver.Driver, f *api.Function) *Sweep {
+// NewSweep starts on a function of a target that has a driver.
+func (t *Target) NewSweep(ctx context.Context, box *sandbox.Box, f *api.Function) *Sweep {
 	name := fnv.New64a()
 	_, _ = name.Write([]byte(f.Name))
 	s := &Sweep{
-		Target: t, Function: f, ctx: ctx, box: box, driver: d, random: rand.New(rand.NewPCG(t.campaign.Seed, name.Sum64())),
+		Target: t, Function: f, ctx: ctx, box: box, random: rand.New(rand.NewPCG(t.campaign.Seed, name.Sum64())),
 		byKey: map[uint64]*Attempt{}, causes: map[*caller.Note]string{}, intent: readIntent(f.Object.Name(), t.contract(f)),
 	}
 	if !f.Unfilled {
-		s.op, s.pools = d.Catalogue.Function(f), d.Catalogue.Arguments(f)
+		s.op, s.pools = t.Driver.Catalogue.Function(f), t.Driver.Catalogue.Arguments(f)
 	}
 	return s
 }
@@ -178,7 +177,7 @@ func (s *Sweep) spare(st *stage, doomed []func(*value.Value) bool) {
 // batch makes calls in one process. It returns nothing if the sweep has failed.
 func (s *Sweep) batch(calls []*value.Value, terms caller.Terms) (results []driver.Result) {
 	if s.Err == nil {
-		results, s.Err = s.driver.Run(s.ctx, s.box, calls, terms)
+		results, s.Err = s.Driver.Run(s.ctx, s.box, calls, terms)
 	}
 	return results
 }

@@ -41,11 +41,6 @@ func New(project *load.Project, config *sandbox.Config, dir string) (*Builder, e
 	return &Builder{Identity: identity(config), config: config, dir: dir}, Equip(config, project, dir)
 }
 
-// Dir returns a new name in the builder's folder.
-func (b *Builder) Dir() string {
-	return filepath.Join(b.dir, "build"+strconv.FormatInt(b.serial.Add(1), 10))
-}
-
 // Order describes one program.
 type Order struct {
 	Project *load.Project
@@ -67,7 +62,7 @@ func (b *Builder) Build(ctx context.Context, order Order) (string, error) {
 	if locate == nil {
 		locate = func(path string) string { return path }
 	}
-	dir := b.Dir()
+	dir := filepath.Join(b.dir, "build"+strconv.FormatInt(b.serial.Add(1), 10))
 	defer os.RemoveAll(dir)
 	if err := writeOverlay(dir, order.Files, locate); err != nil {
 		return "", err

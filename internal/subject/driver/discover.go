@@ -242,9 +242,8 @@ func (s *discovery) attempts(maker value.Maker) (calls []*value.Value) {
 		awkward := value.Where(value.Without(value.Costly|value.Unmade, pool), func(v *value.Value) bool {
 			return v.Is(value.Exceptional) && v.Form != caller.Same && (!f.Method || i > 0)
 		})
-		for _, v := range slices.Concat(s.Catalogue.Seeds(f, i), awkward[:min(len(awkward), mostAwkward)]) {
-			calls = append(calls, calls[0].With(i, v))
-		}
+		others := slices.Concat(s.Catalogue.Seeds(f, i), awkward[:min(len(awkward), mostAwkward)])
+		calls = append(calls, calls[0].WithEach(i, others)...)
 	}
 	return value.Without(value.Huge|value.Large, calls)
 }

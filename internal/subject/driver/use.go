@@ -76,9 +76,8 @@ func (s *discovery) uses(f *api.Function) (calls []*value.Value) {
 	}
 	// A method that refuses an argument may leave its work half done.
 	for i := 1; i < len(pools) && len(calls) > 0 && f.ReturnsError(); i++ {
-		for _, v := range value.Spread(4, value.Where(value.Without(value.Costly|value.Fake|value.Unmade, pools[i]), func(v *value.Value) bool { return v.Is(value.Exceptional) && v.Form != caller.Same })) {
-			calls = append(calls, calls[0].With(i, v))
-		}
+		awkward := value.Where(value.Without(value.Costly|value.Fake|value.Unmade, pools[i]), func(v *value.Value) bool { return v.Is(value.Exceptional) && v.Form != caller.Same })
+		calls = append(calls, calls[0].WithEach(i, value.Spread(4, awkward))...)
 	}
 	return value.Without(value.Huge|value.Large|value.Nil, calls)
 }

@@ -111,7 +111,7 @@ func (c *Catalogue) fakesOf(t types.Type, face *types.Interface) []*Value {
 		if named, _ := api.Named(t); named != nil {
 			name += named.Obj().Name()
 		}
-		name = c.unused(name)
+		name = FreeName(name, c.Taken)
 		c.fakes.Set(t, name)
 		c.helpers.set(name, c.declareFake(name, t, face))
 	}

@@ -53,9 +53,9 @@ var Locals = strings.Fields("after arg before count done ended err got home i m 
 // Import returns the name for a package, which is its own if that is free.
 func (n *Names) Import(importPath, name string) string {
 	for n.names.get(importPath) == "" {
-		free := n.unused(name)
+		free := FreeName(name, n.Taken)
 		if slices.Contains(Locals, free) {
-			free = n.unused(name + "pkg")
+			free = FreeName(name+"pkg", n.Taken)
 		}
 		if _, taken := n.imports.entries.LoadOrStore(free, importPath); !taken {
 			n.names.set(importPath, free)
@@ -69,9 +69,10 @@ func (n *Names) Taken(name string) bool {
 	return n.imports.get(name) != "" || n.helpers.get(name) != "" || types.Universe.Lookup(name) != nil || token.IsKeyword(name) || name == "t" || name == "main"
 }
 
-func (n *Names) unused(name string) string {
+// FreeName returns a name, with a number after it if it is taken.
+func FreeName(name string, taken func(string) bool) string {
 	free := name
-	for i := 2; n.Taken(free); i++ {
+	for i := 2; taken(free); i++ {
 		free = name + strconv.Itoa(i)
 	}
 	return free

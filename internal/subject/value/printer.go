@@ -42,10 +42,7 @@ type place struct {
 func at(t types.Type, name string) place { return place{t, types.IsInterface(t), name} }
 
 func (p *Printer) declare(name string) string {
-	free := name
-	for i := 2; p.variables[free] || p.Taken(free); i++ {
-		free = name + strconv.Itoa(i)
-	}
+	free := FreeName(name, func(name string) bool { return p.variables[name] || p.Taken(name) })
 	p.variables[free] = true
 	return free
 }

@@ -147,6 +147,15 @@ func (v *Value) With(i int, arg *Value) *Value {
 	return v.withArgs(args)
 }
 
+// WithEach returns the value with one part replaced by each of some others in turn.
+func (v *Value) WithEach(i int, args []*Value) []*Value {
+	varied := make([]*Value, len(args))
+	for j, arg := range args {
+		varied[j] = v.With(i, arg)
+	}
+	return varied
+}
+
 func (v *Value) withArgs(args []*Value) *Value {
 	changed := *v
 	changed.Args, changed.length = args, nil
