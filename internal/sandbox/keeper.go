@@ -81,6 +81,7 @@ func (k *keeper) enterMirror() (*mirror, error) {
 
 // narrowPath takes out of PATH the folders whose programs could be found and not run.
 func (k *keeper) narrowPath() {
+	readable := resolveAll(system, k.config.ReadOnly, k.config.Sources)
 	for i, pair := range k.config.Env {
 		list, isPath := strings.CutPrefix(pair, "PATH=")
 		if !isPath {
@@ -88,7 +89,7 @@ func (k *keeper) narrowPath() {
 		}
 		var dirs []string
 		for _, dir := range filepath.SplitList(list) {
-			if !filepath.IsAbs(dir) || Within(resolve(dir), resolveAll(system, k.config.ReadOnly, k.config.Sources)...) {
+			if !filepath.IsAbs(dir) || Within(resolve(dir), readable...) {
 				dirs = append(dirs, k.world.locate(dir))
 			}
 		}

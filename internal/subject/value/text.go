@@ -2,6 +2,7 @@ package value
 
 import (
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/onager-go/onager/internal/agent/caller"
@@ -62,7 +63,7 @@ func texts(t types.Type) (values []*Value) {
 	valid, awkward := []string{"a", "b", "hello world", "1"}, awkwardStrings
 	if isBytes(t) {
 		// Keys, blocks and identifiers come in these sizes.
-		valid, awkward = append(valid, "0123456789abcdef", "0123456789abcdef0123456789abcdef"), append(awkwardBytes[:len(awkwardBytes):len(awkwardBytes)], awkward...)
+		valid, awkward = append(valid, "0123456789abcdef", "0123456789abcdef0123456789abcdef"), slices.Concat(awkwardBytes, awkward)
 		values = []*Value{zero(t, "nil", Exceptional)}
 	}
 	var ordered []*Value
