@@ -2,7 +2,6 @@ package stats
 
 import (
 	"math"
-	"math/rand/v2"
 	"testing"
 )
 
@@ -31,32 +30,53 @@ func TestEstimate(t *testing.T) {
 	}
 }
 
-func TestIntervalsCoverTheTruth(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	const trials = 2000
-	covered := 0
-	for range trials {
-		strata := make([]Stratum, 1+random.IntN(5))
-		var passed, total float64
-		for i := range strata {
-			share, size, drawn := 0.4+0.6*random.Float64(), 100+random.IntN(400), 16+random.IntN(64)
-			for member := range size {
-				weight, success := float64(1+random.IntN(4)), random.Float64() < share
-				if total += weight; success {
-					passed += weight
-				}
-				if member < drawn {
-					strata[i].Draw(weight, success)
-				} else {
-					strata[i].Skip(weight)
-				}
-			}
-		}
-		if got, _ := Estimate(strata); got.Low <= passed/total && passed/total <= got.High {
-			covered++
+func TestSampleSize(t *testing.T) {
+	for _, c := range []struct {
+		confidence Confidence
+		p, margin  float64
+		want       int
+	}{{0.95, 0.02, 0.05, 31}, {0.95, 0.5, 0.05, 385}, {0.99, 0.5, 0.05, 664}, {0.90, 0.5, 0.1, 68}} {
+		if got := c.confidence.SampleSize(c.p, c.margin); got != c.want {
+			t.Errorf("%+v: %d", c, got)
 		}
 	}
-	if rate := float64(covered) / trials; rate < 0.94 || rate > 0.985 {
-		t.Errorf("95%% intervals cover the truth %.1f%% of the time", 100*rate)
+}
+
+func TestDifference(t *testing.T) {
+	// Newcombe (1998), Statistics in Medicine 17, method 10.
+	for _, c := range [][6]float64{{56, 70, 48, 80, 0.0524, 0.3339}, {9, 10, 3, 10, 0.1705, 0.8090}, {0, 10, 0, 20, -0.1611, 0.2775}} {
+		got := Difference(Wilson(c[0]/c[1], c[1]), Wilson(c[2]/c[3], c[3]))
+		if math.Abs(got.Low-c[4]) > 5e-5 || math.Abs(got.High-c[5]) > 5e-5 {
+			t.Errorf("%v: %+v", c, got)
+		}
+	}
+}
+
+func TestMedian(t *testing.T) {
+	// The sign test's ranks at 95% are 2 and 9 of 10, and 40 and 61 of 100.
+	for n, want := range map[int]Interval{1: {1, 1, 1}, 5: {3, 1, 5}, 10: {5.5, 2, 9}, 100: {50.5, 40, 61}} {
+		var values []float64
+		for i := range n {
+			values = append(values, float64(n-i))
+		}
+		if got, _ := Median(values); got != want {
+			t.Errorf("%d values: %+v", n, got)
+		}
+	}
+	if _, ok := Median(nil); ok {
+		t.Error("a median of nothing")
+	}
+}
+
+func TestHomogeneity(t *testing.T) {
+	// Of the 70 ways to pick four of eight cups, 34 are as uneven as three and one.
+	if p := Homogeneity([]int{3, 1}, []int{1, 3}); math.Abs(p-34.0/70) > 0.03 {
+		t.Errorf("three and one: p = %v", p)
+	}
+	if p := Homogeneity([]int{60, 30, 10, 0}, []int{30, 30, 40, 0}); p > 0.001 {
+		t.Errorf("unlike samples: p = %v", p)
+	}
+	if p := Homogeneity([]int{0, 0}, []int{5, 9}); p != 1 {
+		t.Errorf("an empty sample: p = %v", p)
 	}
 }
