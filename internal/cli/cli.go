@@ -80,7 +80,7 @@ func newRoot() *cobra.Command {
 	flags := &common{format: text}
 	root.PersistentFlags().StringVarP(&flags.dir, "dir", "C", ".", "run in `DIR`")
 	root.PersistentFlags().Var(&flags.format, "format", "write results as text or json")
-	root.AddCommand(newCheck(flags), newMutate(flags), newProbe(flags), newWrap(flags), newDoctor(flags), newRuns(flags), newShow(flags), newReplay(flags), &cobra.Command{
+	root.AddCommand(newCheck(flags), newMutate(flags), newProbe(flags), newWrap(flags), newRisk(flags), newDoctor(flags), newRuns(flags), newShow(flags), newReplay(flags), &cobra.Command{
 		Use: "version", Short: "Print Onager's version", Args: cobra.NoArgs,
 		Run: func(*cobra.Command, []string) { fmt.Println("onager version", root.Version) },
 	})

@@ -34,6 +34,10 @@ type Run struct {
 	Findings    []Experiment `json:"findings,omitzero"`
 	Experiments []Experiment `json:"experiments,omitzero"`
 	Rates       []Rate       `json:"rates,omitempty"`
+
+	// Components are in the order of their risk, the highest first.
+	Components []Component `json:"components,omitzero"`
+	Ranking    *Ranking    `json:"ranking,omitempty"`
 }
 
 // Collect sets the run's experiments, in the order of the source, and from them

@@ -31,6 +31,10 @@ const (
 // Run writes a run as text. The summary comes last, where a terminal leaves it in view.
 func Run(w io.Writer, run experiment.Run, detail Detail) error {
 	p := &page{}
+	if run.Command == experiment.Risk && run.Ranking != nil {
+		p.risk(run, detail)
+		return p.flush(w)
+	}
 	p.findings(run.Findings, detail == Brief)
 	if detail == Everything {
 		p.gap()
