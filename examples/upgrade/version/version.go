@@ -1,0 +1,3 @@
+// Package version compares version numbers, with one of two libraries:
+// Masterminds/semver, or hashicorp/go-version under the build tag hashicorp.
+package version
