@@ -18,6 +18,8 @@ type Job struct {
 	ID, Stratum string
 	// Key covers all that is known beforehand to decide the result.
 	Key string
+	// Package, File and Function say where the job's fault lies, and Kind what it is.
+	Package, File, Function, Kind string
 	// Hostile says that the job makes calls with made-up arguments. Such jobs form
 	// strata of their own, never run unconfined, and get a box with less in it.
 	Hostile bool

@@ -46,7 +46,7 @@ func (c *Campaign) Rehearse(ctx context.Context, methods ...Method) (*experiment
 		Packages: []experiment.Estimate{}, Notices: append(run.Notices, unready(strata)...),
 	}
 	for _, method := range methods {
-		forecast.Omissions = append(forecast.Omissions, method.Omissions()...)
+		forecast.Omissions = experiment.AddNotices(forecast.Omissions, method.Omissions())
 	}
 	slices.SortFunc(strata, func(a, b *stratum) int { return cmp.Compare(a.name, b.name) })
 	for _, s := range strata {

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/onager-go/onager/internal/campaign"
+	"github.com/onager-go/onager/internal/campaign/plant"
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/method/mutate"
 	"github.com/onager-go/onager/internal/method/probe"
@@ -81,6 +82,7 @@ type selection struct {
 	operators []string
 	calls     int
 	only      pattern
+	workload  func() error
 }
 
 func (s *selection) addFlags(command *cobra.Command, budget time.Duration) {
@@ -89,6 +91,7 @@ func (s *selection) addFlags(command *cobra.Command, budget time.Duration) {
 	if s.mutates {
 		flags.StringSliceVar(&s.operators, "operators", nil, "plant only these kinds of fault: a `LIST` of names or groups")
 		flags.BoolVar(&s.CrossPackage, "cross-package", false, "also run the tests of importing packages")
+		s.workload = addWorkload(command, &s.Options)
 	}
 	if s.probes {
 		s.addCalls(command)
@@ -113,10 +116,10 @@ func (s *selection) methods(flags *common, command *cobra.Command, args []string
 	s.GrantsForTests = s.mutates
 	if s.mutates {
 		kinds, err := mutant.SelectKinds(s.operators)
-		if err != nil {
+		if err := errors.Join(err, s.workload()); err != nil {
 			return nil, err
 		}
-		methods = append(methods, &mutate.Method{Kinds: kinds})
+		methods = append(methods, mutate.New(plant.NewField(s.Workload), kinds))
 	}
 	switch {
 	case !s.probes:

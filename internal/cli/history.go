@@ -49,7 +49,7 @@ func find(ctx context.Context, dir string, ids []string) (entry store.Entry, err
 	})
 	// What check was granted to connect to never reached its probes.
 	if e, s := entry.Experiment, &entry.Run.Settings; e != nil && e.Method == experiment.Probe && entry.Run.Command == "check" {
-		s.AllowConnect, s.WorkerCommands = nil, false
+		s.AllowConnect, s.WorkerCommands, s.Workload = nil, false, nil
 	}
 	return entry, err
 }

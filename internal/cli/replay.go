@@ -20,6 +20,7 @@ import (
 
 func newReplay(flags *common) *cobra.Command {
 	o := campaign.Options{Workers: 1}
+	var workload func() error
 	command := &cobra.Command{
 		Use: "replay ID [flags] [-- go test flags]", Short: "Run one experiment again, on today's code and tests",
 		Long: `Replay builds a fault's patch, with no instrumentation, and runs the whole suite
@@ -44,7 +45,10 @@ the run was granted must be granted again.`,
 				return fmt.Errorf("%s is a run; onager show %[1]s lists its findings, each with an id to replay", entry.Run.ID)
 			}
 			o.WorkerCommands = o.WorkerSetup+o.WorkerReset != ""
-			if then.WorkerCommands && !o.WorkerCommands || len(consents(then)) > 0 && len(consents(o.Settings)) == 0 {
+			if err := workload(); err != nil {
+				return err
+			}
+			if then.Workload != nil && o.Workload == nil || then.WorkerCommands && !o.WorkerCommands || len(consents(then)) > 0 && len(consents(o.Settings)) == 0 {
 				return fmt.Errorf("the run had settings that are not taken from a file; give them again:\n  %s", replayCommand(stored.ID, then))
 			}
 			o.Patterns, o.CrossPackage = []string{stored.Package}, then.CrossPackage
@@ -78,6 +82,7 @@ the run was granted must be granted again.`,
 			return err
 		},
 	}
+	workload = addWorkload(command, &o)
 	addGrants(command, &o)
 	return command
 }
@@ -98,6 +103,12 @@ func consents(s experiment.Settings) (args []string) {
 	}
 	if s.WorkerCommands {
 		args = append(args, "--worker-setup", "COMMAND", "--worker-reset", "COMMAND")
+	}
+	if w := s.Workload; w != nil {
+		repeat("--workload", w.Command)
+		if repeat("--main", w.Main...); w.Verify != "" {
+			repeat("--verify", w.Verify)
+		}
 	}
 	if startsPrograms(s.GoFlags) {
 		args = slices.Concat(args, []string{"--"}, s.GoFlags)

@@ -83,16 +83,26 @@ func onePerCause(findings []Experiment) []Experiment {
 // Settings are the choices that a replay must repeat. They hold the names of
 // environment variables, never their values.
 type Settings struct {
-	GoFlags      []string `json:"go_flags,omitempty"`
-	Against      []string `json:"against,omitempty"`
-	CrossPackage bool     `json:"cross_package,omitempty"`
-	Env          []string `json:"env,omitempty"`
-	AllowRead    []string `json:"allow_read,omitempty"`
-	AllowConnect []string `json:"allow_connect,omitempty"`
-	NoSandbox    bool     `json:"no_sandbox,omitempty"`
+	GoFlags      []string  `json:"go_flags,omitempty"`
+	Against      []string  `json:"against,omitempty"`
+	Workload     *Workload `json:"workload,omitempty"`
+	CrossPackage bool      `json:"cross_package,omitempty"`
+	Env          []string  `json:"env,omitempty"`
+	AllowRead    []string  `json:"allow_read,omitempty"`
+	AllowConnect []string  `json:"allow_connect,omitempty"`
+	NoSandbox    bool      `json:"no_sandbox,omitempty"`
 	// WorkerCommands says that there was a set-up or a reset, whose text may hold a password.
 	WorkerCommands bool   `json:"worker_commands,omitempty"`
 	Memory         uint64 `json:"memory"`
+}
+
+// Workload is a shell command that faults meet in place of the tests.
+type Workload struct {
+	Command string `json:"command"`
+	// Main names the packages of its programs, where the command does not show them.
+	Main []string `json:"main,omitempty"`
+	// Verify is a command that checks, or prints, what the first has stored.
+	Verify string `json:"verify,omitempty"`
 }
 
 // Measure is a share between 0 and 1. Low and High bound it with 95%
@@ -121,3 +131,16 @@ const DoesNotCompile = "the package does not compile, so it is left out"
 
 // String gives the notice in one line, without its output.
 func (n Notice) String() string { return n.Package + ": " + strings.TrimSpace(n.Test+" "+n.Message) }
+
+// AddNotices appends those notices that the list lacks. Methods that share their code have the same to say of it.
+func AddNotices(list, notices []Notice) []Notice {
+	for _, notice := range notices {
+		if !slices.Contains(list, notice) {
+			list = append(list, notice)
+		}
+	}
+	return list
+}
+
+// Notify adds to the run's notices.
+func (r *Run) Notify(notices ...Notice) { r.Notices = AddNotices(r.Notices, notices) }

@@ -136,8 +136,8 @@ func (k *keeper) run(command *Command) (reply, error) {
 	if watch != nil {
 		result.Observed.Opened = watch.opened()
 	}
-	result.Board, result.Denial = board.read(len(command.Board)), k.world.origin(result.Denial)
-	result.Output, result.Log = []byte(k.world.origin(string(result.Output))), log.read(log.size())
+	result.Board, result.Denial = board.read(min(board.size(), len(command.Board)+MaxLog)), k.world.origin(result.Denial)
+	result.Output, result.Log = []byte(k.world.origin(string(result.Output))), log.read(min(log.size(), MaxLog))
 	if command.TextLog {
 		result.Log = []byte(k.world.origin(string(result.Log)))
 	}
@@ -152,7 +152,7 @@ func (k *keeper) launch(command *Command) launch {
 		args[0] = filepath.Join(k.programs, command.Program)
 	}
 	for _, arg := range command.Args {
-		args = append(args, strings.Replace(arg, LogFile, k.post.logName, 1))
+		args = append(args, strings.Replace(strings.Replace(arg, LogFile, k.post.logName, 1), ProgramsFolder, k.programs, 1))
 	}
 	dir := k.world.locate(command.Dir)
 	return launch{args, append([]string{"PWD=" + dir}, k.env...), dir}

@@ -79,6 +79,12 @@ type Command struct {
 // LogFile stands in [Command.Args] for a file whose content comes back in [Result.Log].
 const LogFile = "\x00log"
 
+// ProgramsFolder stands in [Command.Args] for [Config.Programs].
+const ProgramsFolder = "\x00programs"
+
+// MaxLog is how much of the log comes back, and of what a command appends to its board.
+const MaxLog = 16 << 20
+
 // Stop says why the keeper ended a command.
 type Stop uint8
 

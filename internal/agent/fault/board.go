@@ -29,6 +29,8 @@ type Header struct {
 	Serial bool
 	// FailFast leaves out the examples after a failure, which -test.failfast does not.
 	FailFast bool
+	// Attached is set by any process that maps the board.
+	Attached bool
 	// Claimed is set by the first process; those that it starts steer no tests.
 	Claimed bool
 	// Ballast is a number of bytes to hold, untouched, so that garbage is collected less often.

@@ -57,6 +57,7 @@ func Attach() {
 		return
 	}
 	Shared = View(memory, (*Header)(unsafe.Pointer(&memory[0])).Shape)
+	Shared.Attached = true
 	if Tracing = Shared.Tracing; Tracing {
 		// There are never more sites than faults.
 		for site := range Shared.Marks {

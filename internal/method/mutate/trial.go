@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
-	"time"
 
+	"github.com/onager-go/onager/internal/campaign/plant"
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/sandbox"
 	"github.com/onager-go/onager/internal/subject/instrument"
@@ -17,54 +16,14 @@ import (
 const (
 	// testsNamed is how many of the tests that met a mutant are kept by name.
 	testsNamed = 10
-	// Suites under quickSuite count as equally quick, so that a package's own comes first.
-	quickSuite = 100 * time.Millisecond
 	// Code that no test runs is plain to see in any coverage report, so it ranks below a survivor of its kind.
 	uncoveredWeight = 0.5
 )
 
 // trial is the [campaign.Work] for one mutant.
 type trial struct {
-	target *target
+	plant.Trial
 	mutant *mutant.Mutant
-}
-
-func (t *trial) Prepare(ctx context.Context, box *sandbox.Box) error {
-	for _, s := range t.target.suites {
-		if err := s.Prepare(ctx, box); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (t *trial) Waits() bool { return slices.ContainsFunc(t.target.suites, (*suite.Suite).Waits) }
-
-// Witness is a digest, followed by the files that were read only because of this mutant.
-func (t *trial) Witness() string {
-	var detours []string
-	for _, s := range t.target.suites {
-		detours = append(detours, s.Detours(t.mutant.Fault)...)
-	}
-	return t.witness(detours)
-}
-
-func (t *trial) Vouches(witness string) bool {
-	return witness == t.witness(strings.Split(witness, "\n")[1:])
-}
-
-func (t *trial) witness(detours []string) string {
-	var parts []string
-	for _, s := range t.target.suites {
-		parts = append(parts, s.Witness(), s.WitnessOf(detours))
-	}
-	return strings.Join(append([]string{experiment.Digest(parts...)}, detours...), "\n")
-}
-
-func (t *trial) Upholds(experiments []experiment.Experiment) bool {
-	return !slices.ContainsFunc(experiments, func(e experiment.Experiment) bool {
-		return slices.ContainsFunc(t.target.suites, func(s *suite.Suite) bool { return s.Package.ImportPath == e.Suite && s.Distrusts(e.Killer) })
-	})
 }
 
 func (t *trial) Run(ctx context.Context, box *sandbox.Box) ([]experiment.Experiment, bool, error) {
@@ -80,21 +39,15 @@ type tryFunc func(*suite.Suite, context.Context, *sandbox.Box, *instrument.Fault
 
 // judge asks the suites, the quickest first, until one kills the mutant, and returns that one.
 func (t *trial) judge(ctx context.Context, box *sandbox.Box, try tryFunc) (suite.Judgement, *suite.Suite, error) {
-	quickestFirst := slices.SortedStableFunc(slices.Values(t.target.suites), func(a, b *suite.Suite) int {
-		return cmp.Compare(max(a.Cost(), quickSuite), max(b.Cost(), quickSuite))
-	})
-	joint := suite.Unreached
+	joint := suite.Unreached(t.Target.Scripted)
 	var met []string
-	for _, s := range quickestFirst {
+	for _, s := range t.QuickestFirst() {
 		own, err := try(s, ctx, box, t.mutant.Fault)
 		if err != nil || own.Invalid || own.Killed() {
 			return own, s, err
 		}
 		for _, name := range own.Met {
-			if s.Package != t.target.Package {
-				name = s.Package.Name + "." + name
-			}
-			met = append(met, name)
+			met = append(met, t.TestName(s, name))
 		}
 		passing := joint.Passing || own.Passing
 		if weight(own) > weight(joint) {
@@ -121,12 +74,8 @@ func weight(j suite.Judgement) int {
 
 func (t *trial) describe(judgement suite.Judgement, by *suite.Suite) (e experiment.Experiment, err error) {
 	m := t.mutant
-	e = experiment.Experiment{
-		ID: m.ID, Method: Name, Kind: m.Kind.Name, Outcome: judgement.Outcome,
-		Package: t.target.ImportPath, Function: m.Function, Module: t.target.module,
-		File: strings.TrimPrefix(m.File.Path, t.target.ModuleRoot()+"/"), Line: m.Lines.First,
-		Message: m.Message, Reason: judgement.Reason,
-	}
+	e = t.Experiment(Name, m.ID, m.Kind.Name, m.Lines.First)
+	e.Outcome, e.Message, e.Reason = judgement.Outcome, m.Message, judgement.Reason
 	switch {
 	case judgement.Killed():
 		e.Verdict, e.Killer, e.Suite = Killed, judgement.Killer, by.Package.ImportPath

@@ -1,8 +1,7 @@
 package probe
 
 import (
-	"slices"
-
+	"github.com/onager-go/onager/internal/campaign"
 	"github.com/onager-go/onager/internal/engine/stats"
 	"github.com/onager-go/onager/internal/experiment"
 )
@@ -16,24 +15,19 @@ const (
 
 // Conclude implements [campaign.Method].
 func (m *Method) Conclude(run *experiment.Run) {
-	failing, callable := make([]stats.Stratum, len(m.Targets)), make([]stats.Stratum, len(m.Targets))
-	for i, t := range m.Targets {
-		if t.trouble != nil && !slices.Contains(run.Notices, *t.trouble) {
-			run.Notices = append(run.Notices, *t.trouble)
-		}
-		for _, job := range t.jobs {
-			experiments, sampled := job.Sample()
-			if !sampled {
-				failing[i].Skip(1)
-				callable[i].Skip(1)
-				continue
-			}
-			rate := experiment.RateOf(experiments)
-			if callable[i].Draw(1, rate.Returned > 0); rate.Exceptional > 0 {
-				failing[i].DrawShare(1, rate.Value)
-			}
+	var jobs []*campaign.Job
+	for _, t := range m.Targets {
+		if jobs = append(jobs, t.jobs...); t.trouble != nil {
+			run.Notify(*t.trouble)
 		}
 	}
+	failing := campaign.Strata(jobs, campaign.Alike, func(experiments []experiment.Experiment) (float64, bool) {
+		rate := experiment.RateOf(experiments)
+		return rate.Value, rate.Exceptional > 0
+	})
+	callable := campaign.Strata(jobs, campaign.Alike, func(experiments []experiment.Experiment) (float64, bool) {
+		return campaign.Share(experiment.RateOf(experiments).Returned > 0), true
+	})
 	for name, strata := range map[string][]stats.Stratum{FailureRate: failing, Callable: callable} {
 		if estimate, ok := stats.Estimate(strata); ok {
 			run.Measures[name] = experiment.Measure(estimate)

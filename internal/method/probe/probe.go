@@ -126,7 +126,8 @@ func (m *Method) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Jo
 		for _, f := range t.API.Functions {
 			if !f.Ignored && c.WantsFile(f.File) && c.WantsLines(f.File, f.Lines) && (m.Only == nil || m.Only.MatchString(f.Name)) {
 				id := t.ImportPath + "." + f.Name
-				t.jobs = append(t.jobs, &campaign.Job{ID: id, Stratum: t.ImportPath, Key: experiment.Digest(key, id), Hostile: true, Work: job{Target: t, function: f}})
+				t.jobs = append(t.jobs, &campaign.Job{ID: id, Stratum: t.ImportPath, Key: experiment.Digest(key, id), Hostile: true,
+					Package: t.ImportPath, File: f.File, Function: f.Name, Work: job{Target: t, function: f}})
 			}
 		}
 		jobs = append(jobs, t.jobs...)

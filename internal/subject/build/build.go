@@ -46,8 +46,10 @@ type Order struct {
 	Project *load.Project
 	// Package is the import path of a main package or, with Tests, of the package whose tests make the program.
 	Package string
-	Tests   bool
-	Files   Overlay
+	// Others, if not nil, are main packages to build beside it. All are then named as by go build.
+	Others []string
+	Tests  bool
+	Files  Overlay
 	// Flags go to the go command after the user's.
 	Flags []string
 	// Throwaway leaves nothing in the build cache.
@@ -72,14 +74,18 @@ func (b *Builder) Build(ctx context.Context, order Order) (string, error) {
 		// Tests may look at their binary's name.
 		program, args = program+".test", []string{"test", "-c", "-vet=off"}
 	}
-	args = append(args, "-cover=false", "-overlay="+filepath.Join(dir, "overlay.json"), "-o="+filepath.Join(b.config.Programs, program))
+	output := filepath.Join(b.config.Programs, program)
+	if order.Others != nil {
+		output = filepath.Dir(output) + "/"
+	}
+	args = append(args, "-cover=false", "-overlay="+filepath.Join(dir, "overlay.json"), "-o="+output)
 	// go test leaves debug information out too, except with -c.
 	for name, value := range map[string]string{"ldflags": "-s -w", "gcflags": "-dwarf=false"} {
 		if _, set := project.Flags.Set[name]; !set {
 			args = append(args, "-"+name+"="+value)
 		}
 	}
-	args = slices.Concat(args, project.Flags.Build, order.Flags, []string{order.Package})
+	args = slices.Concat(args, project.Flags.Build, order.Flags, []string{order.Package}, order.Others)
 	goCommand := filepath.Join(project.Env.GOROOT, "bin", "go")
 	command := exec.CommandContext(ctx, goCommand, args...)
 	if order.Throwaway {

@@ -70,6 +70,9 @@ type File struct {
 	Faults       []*Fault
 }
 
+// Untouched reports whether the file is to be compiled as it is.
+func (f *File) Untouched() bool { return len(f.Faults) == 0 }
+
 // Body is a function body that has loops, whose iterations are counted.
 type Body struct {
 	// At is just inside the opening brace, here and in Loop.

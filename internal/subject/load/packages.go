@@ -189,6 +189,15 @@ func (p *Project) Resolve(ctx context.Context, packages []*Package) error {
 	return p.ResolvePaths(ctx, imports)
 }
 
+// ResolveImports is [Project.Resolve] without the tests.
+func (p *Project) ResolveImports(ctx context.Context, packages []*Package) error {
+	var imports []string
+	for _, pkg := range packages {
+		imports = append(imports, pkg.Imports...)
+	}
+	return p.ResolvePaths(ctx, imports)
+}
+
 // ResolvePaths lists and builds some packages, and all that they import.
 func (p *Project) ResolvePaths(ctx context.Context, paths []string) error {
 	paths = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(paths))), func(path string) bool {
@@ -203,11 +212,18 @@ func (p *Project) ResolvePaths(ctx context.Context, paths []string) error {
 
 // Closure returns the listed packages that a package's test binary links, itself first.
 func (p *Project) Closure(tested *Package) []*Package {
-	closure, seen := []*Package{tested}, map[*Package]bool{tested: true}
+	return p.closure(tested, tested.TestImports, tested.XTestImports)
+}
+
+// Linked is [Project.Closure] without the tests.
+func (p *Project) Linked(pkg *Package) []*Package { return p.closure(pkg) }
+
+func (p *Project) closure(root *Package, more ...[]string) []*Package {
+	closure, seen := []*Package{root}, map[*Package]bool{root: true}
 	for i := 0; i < len(closure); i++ {
 		imports := closure[i].Imports
 		if i == 0 {
-			imports = slices.Concat(imports, tested.TestImports, tested.XTestImports)
+			imports = slices.Concat(imports, slices.Concat(more...))
 		}
 		for _, path := range imports {
 			if pkg := p.Packages[path]; pkg != nil && !seen[pkg] {

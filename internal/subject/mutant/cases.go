@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/onager-go/onager/internal/subject/instrument"
+	"github.com/onager-go/onager/internal/subject/source"
 )
 
 // dropCase leaves out one clause of a switch.
@@ -35,11 +36,11 @@ func (f *finder) dropCase(clause *ast.CaseClause) {
 	}
 	if alternative := f.withoutCase(clause, fallback, later); alternative != nil {
 		// Where clauses share a line, the semicolon between them goes too.
-		span := f.span(clause)
-		if rest := bytes.TrimLeft(f.file.Text[span.End:], " \t"); bytes.HasPrefix(rest, []byte(";")) {
-			span.End = len(f.file.Text) - len(rest) + 1
+		span := f.SpanOf(clause)
+		if rest := bytes.TrimLeft(f.File.Text[span.End:], " \t"); bytes.HasPrefix(rest, []byte(";")) {
+			span.End = len(f.File.Text) - len(rest) + 1
 		}
-		f.add(droppedCase, f.erase(span, ""), o.imports, alternative, quote(f.source(f.between(clause.Pos(), clause.Colon)))+" is left out.")
+		f.add(droppedCase, f.erase(span, ""), o.imports, alternative, source.Quote(f.TextAt(f.Between(clause.Pos(), clause.Colon)))+" is left out.")
 	}
 }
 
@@ -57,17 +58,17 @@ func (f *finder) withoutCase(clause, fallback *ast.CaseClause, later []ast.Expr)
 		}
 		// The compiler refuses two equal constants only among numbers and strings.
 		if slices.ContainsFunc(slices.Concat(clause.List, later), func(value ast.Expr) bool {
-			return !f.isConstant(value) || !is(f.typeOf(value), types.IsInteger|types.IsString)
+			return !f.isConstant(value) || !source.Is(f.TypeOf(value), types.IsInteger|types.IsString)
 		}) {
 			return nil
 		}
 	case *ast.TypeSwitchStmt:
-		open := func(typ ast.Expr) bool { return types.IsInterface(f.typeOf(typ)) }
+		open := func(typ ast.Expr) bool { return types.IsInterface(f.TypeOf(typ)) }
 		if len(later) > 0 && slices.ContainsFunc(slices.Concat(clause.List, later), open) {
 			return nil
 		}
-		if variable := f.info.Implicits[fallback]; variable != nil {
-			typ := f.typeName(variable.Type(), clause.Colon)
+		if variable := f.Info.Implicits[fallback]; variable != nil {
+			typ := f.TypeName(variable.Type(), clause.Colon)
 			if typ == "" {
 				return nil
 			}
@@ -80,8 +81,8 @@ func (f *finder) withoutCase(clause, fallback *ast.CaseClause, later []ast.Expr)
 				return nil
 			}
 		}
-		code += "{" + f.file.Directive(f.span(fallback.Body[0]).Start) + f.source(f.between(fallback.Body[0].Pos(), fallback.End())) + "}"
+		code += "{" + f.File.Directive(f.SpanOf(fallback.Body[0]).Start) + f.TextAt(f.Between(fallback.Body[0].Pos(), fallback.End())) + "}"
 	}
-	span := f.between(clause.Colon+1, clause.End())
+	span := f.Between(clause.Colon+1, clause.End())
 	return &instrument.Alternative{Span: span, Code: code}
 }

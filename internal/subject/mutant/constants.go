@@ -11,19 +11,20 @@ import (
 	"strings"
 
 	"github.com/onager-go/onager/internal/subject/instrument"
+	"github.com/onager-go/onager/internal/subject/source"
 )
 
 // A composite literal with more elements than this is data, not logic.
 const largestLiteral = 16
 
 func (f *finder) isZero(expr ast.Expr) bool {
-	typed := f.info.Types[expr]
+	typed := f.Info.Types[expr]
 	return typed.IsNil() || typed.Value != nil && slices.Contains([]string{"0", `""`, "false"}, typed.Value.String())
 }
 
 // bump returns the edit of a number to the next, written in the same base.
 func (f *finder) bump(literal *ast.BasicLit) (instrument.Edit, bool) {
-	edit := instrument.Edit{Span: f.span(literal)}
+	edit := instrument.Edit{Span: f.SpanOf(literal)}
 	digits := strings.ToLower(literal.Value)
 	number, err := strconv.ParseUint(digits, 0, 63)
 	switch {
@@ -51,7 +52,7 @@ func (f *finder) constantExpression(root ast.Expr) {
 			size = max(size, 1) * len(literal.Elts)
 		}
 	}
-	if size > largestLiteral || is(f.typeOf(root), types.IsBoolean|types.IsString) {
+	if size > largestLiteral || source.Is(f.TypeOf(root), types.IsBoolean|types.IsString) {
 		return
 	}
 	ast.Inspect(root, func(node ast.Node) bool {
@@ -68,31 +69,31 @@ func (f *finder) constantExpression(root ast.Expr) {
 			}
 		case *ast.UnaryExpr:
 			if node.Op == token.SUB {
-				f.changeConstant(sign, root, instrument.Edit{Span: f.between(node.Pos(), node.X.Pos())})
+				f.changeConstant(sign, root, instrument.Edit{Span: f.Between(node.Pos(), node.X.Pos())})
 			}
 		case *ast.CallExpr:
-			return f.info.Types[node.Fun].IsType()
+			return f.Info.Types[node.Fun].IsType()
 		}
 		return true
 	})
 }
 
 func (f *finder) changeConstant(kind *Kind, root ast.Expr, edit instrument.Edit) {
-	code, typ := f.edited(f.span(root), edit), f.typeOf(root)
+	code, typ := f.edited(f.SpanOf(root), edit), f.TypeOf(root)
 	parent, child := f.context(root)
 	if shift, ok := parent.(*ast.BinaryExpr); ok && (shift.Op == token.SHL || shift.Op == token.SHR) && child == shift.Y {
 		typ, code = types.Typ[types.Uint], "uint("+code+")"
-		if !types.Identical(f.typeOf(root), typ) && !is(f.typeOf(root), types.IsUntyped) {
+		if !types.Identical(f.TypeOf(root), typ) && !source.Is(f.TypeOf(root), types.IsUntyped) {
 			return
 		}
 	}
 	// The new value must differ and fit its type.
 	name := types.TypeString(types.Default(typ).Underlying(), nil)
 	if _, generic := types.Unalias(typ).(*types.TypeParam); generic {
-		name = types.TypeString(typ, types.RelativeTo(f.pkg.Types))
+		name = types.TypeString(typ, types.RelativeTo(f.Package.Types))
 	}
-	changed, ok := f.check(root.Pos(), name+"("+code+")")
-	if !ok || changed.Value != nil && constant.Compare(changed.Value, token.EQL, f.info.Types[root].Value) {
+	changed, ok := f.Check(root.Pos(), name+"("+code+")")
+	if !ok || changed.Value != nil && constant.Compare(changed.Value, token.EQL, f.Info.Types[root].Value) {
 		return
 	}
 	// Divisors, indices and sizes have further rules.
@@ -100,8 +101,8 @@ func (f *finder) changeConstant(kind *Kind, root ast.Expr, edit instrument.Edit)
 	switch parent := parent.(type) {
 	case *ast.BinaryExpr, *ast.IndexExpr, *ast.SliceExpr, *ast.CallExpr:
 		shown = parent
-		if call, isCall := parent.(*ast.CallExpr); !isCall || f.info.Types[call.Fun].IsBuiltin() {
-			_, ok = f.check(parent.Pos(), f.edited(f.span(parent), edit))
+		if call, isCall := parent.(*ast.CallExpr); !isCall || f.Info.Types[call.Fun].IsBuiltin() {
+			_, ok = f.Check(parent.Pos(), f.edited(f.SpanOf(parent), edit))
 		}
 	case *ast.AssignStmt:
 		shown = parent
@@ -109,19 +110,19 @@ func (f *finder) changeConstant(kind *Kind, root ast.Expr, edit instrument.Edit)
 	case *ast.ReturnStmt, *ast.KeyValueExpr, *ast.ValueSpec:
 		shown = parent
 	}
-	if len(f.text(shown)) > 40 {
+	if len(f.TextOf(shown)) > 40 {
 		shown = root
 	}
 	var alternative *instrument.Alternative
 	if comparison, isBinary := parent.(*ast.BinaryExpr); isBinary && inverse[comparison.Op] != 0 && f.isBool(comparison) && f.pure(comparison) && !f.callFollows(comparison) {
 		// Switched with its comparison, a number infects only where it changes the answer.
-		code = f.edited(f.span(comparison), edit)
-		alternative = &instrument.Alternative{Span: f.span(comparison), Form: instrument.Condition, Code: code, Same: f.equal(comparison, code)}
+		code = f.edited(f.SpanOf(comparison), edit)
+		alternative = &instrument.Alternative{Span: f.SpanOf(comparison), Form: instrument.Condition, Code: code, Same: f.equal(comparison, code)}
 	} else {
 		alternative = f.value(root, typ, code, "")
 	}
 	if ok && alternative != nil {
-		f.add(kind, edit, nil, alternative, becomes(f.text(shown), f.edited(f.span(shown), edit)))
+		f.add(kind, edit, nil, alternative, becomes(f.TextOf(shown), f.edited(f.SpanOf(shown), edit)))
 	}
 }
 
@@ -130,7 +131,7 @@ func (f *finder) wrongValue(stmt *ast.AssignStmt, value ast.Expr) {
 	if !f.isConstant(value) {
 		return
 	}
-	text, other := f.text(value), ""
+	text, other := f.TextOf(value), ""
 	literal, _ := value.(*ast.BasicLit)
 	switch {
 	case text == "true" || text == "false":
@@ -147,17 +148,17 @@ func (f *finder) wrongValue(stmt *ast.AssignStmt, value ast.Expr) {
 		other = f.sibling(value.(*ast.Ident))
 	}
 	if other != "" {
-		f.rewrite(wrongValue, stmt, instrument.Edit{Span: f.span(value), New: other}, "")
+		f.rewrite(wrongValue, stmt, instrument.Edit{Span: f.SpanOf(value), New: other}, "")
 	}
 }
 
 // sibling returns another constant of the same enumeration.
 func (f *finder) sibling(ident *ast.Ident) string {
-	own, ok := f.info.Uses[ident].(*types.Const)
-	if !ok || own.Pkg() != f.pkg.Types || !isEnumeration(own) {
+	own, ok := f.Info.Uses[ident].(*types.Const)
+	if !ok || own.Pkg() != f.Package.Types || !isEnumeration(own) {
 		return ""
 	}
-	scope := f.pkg.Types.Scope()
+	scope := f.Package.Types.Scope()
 	for _, name := range scope.Names() {
 		other, ok := scope.Lookup(name).(*types.Const)
 		if !ok || !types.Identical(other.Type(), own.Type()) || constant.Compare(other.Val(), token.EQL, own.Val()) {
@@ -190,7 +191,7 @@ func usedConstants(info *types.Info) map[types.Object]bool {
 // others follows them. No switch can do this, since the compiler folds constants.
 func (f *finder) namedConstants(spec *ast.ValueSpec) {
 	for i, value := range spec.Values {
-		object, ok := f.info.Defs[spec.Names[i]].(*types.Const)
+		object, ok := f.Info.Defs[spec.Names[i]].(*types.Const)
 		if !ok || !f.usedConstants[object] || isEnumeration(object) {
 			continue
 		}
@@ -201,7 +202,7 @@ func (f *finder) namedConstants(spec *ast.ValueSpec) {
 			case *ast.BasicLit:
 				last = node
 			case *ast.Ident:
-				_, named := f.info.Uses[node].(*types.Const)
+				_, named := f.Info.Uses[node].(*types.Const)
 				derived = derived || named
 			}
 		}
@@ -210,7 +211,7 @@ func (f *finder) namedConstants(spec *ast.ValueSpec) {
 		}
 		if edit, ok := f.bump(last); ok {
 			name := object.Name() + " = "
-			f.add(wrongConst, edit, nil, nil, becomes(name+f.text(value), name+f.edited(f.span(value), edit)))
+			f.add(wrongConst, edit, nil, nil, becomes(name+f.TextOf(value), name+f.edited(f.SpanOf(value), edit)))
 		}
 	}
 }

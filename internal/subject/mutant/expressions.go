@@ -10,11 +10,12 @@ import (
 	"strings"
 
 	"github.com/onager-go/onager/internal/subject/instrument"
+	"github.com/onager-go/onager/internal/subject/source"
 )
 
 // expression finds the mutants of an expression, and reports whether to look inside it.
 func (f *finder) expression(expr ast.Expr) bool {
-	if f.info.Types[expr].IsType() || f.fixed(expr) {
+	if f.Info.Types[expr].IsType() || f.fixed(expr) {
 		return false
 	}
 	if f.isConstant(expr) {
@@ -26,7 +27,7 @@ func (f *finder) expression(expr ast.Expr) bool {
 	}
 	switch expr := expr.(type) {
 	case *ast.CallExpr:
-		if logs, _ := f.logs(expr); logs || isHint(f.callee(expr)) {
+		if logs, _ := f.Logs(expr); logs || isHint(f.Callee(expr)) {
 			return false
 		}
 		f.wrongArgument(expr)
@@ -51,9 +52,9 @@ func (f *finder) fixed(expr ast.Expr) bool {
 		return f.isConstant(expr)
 	case *ast.CallExpr:
 		at := slices.Index(parent.Args, expr)
-		switch f.callee(parent) {
+		switch f.Callee(parent) {
 		case "make":
-			_, isMap := f.typeOf(parent).Underlying().(*types.Map)
+			_, isMap := f.TypeOf(parent).Underlying().(*types.Map)
 			return at == 2 || isMap
 		case "strconv.ParseFloat":
 			return at == 1
@@ -74,30 +75,30 @@ func (f *finder) isBranchCondition(expr ast.Expr) bool {
 
 // value returns the alternative that gives code in place of expr, or nil if there can be none.
 func (f *finder) value(expr ast.Expr, typ types.Type, code, same string) *instrument.Alternative {
-	name := f.typeName(typ, expr.Pos())
+	name := f.TypeName(typ, expr.Pos())
 	// recover works only when the deferred function itself calls it.
 	if name == "" || f.calls(expr, "recover") {
 		return nil
 	}
-	return &instrument.Alternative{Span: f.span(expr), Form: instrument.Value, Type: name, Code: code, Same: same}
+	return &instrument.Alternative{Span: f.SpanOf(expr), Form: instrument.Value, Type: name, Code: code, Same: same}
 }
 
 // force returns the alternative that gives a condition a fixed value without evaluating it.
 func (f *finder) force(cond ast.Expr, value bool) *instrument.Alternative {
 	// The subject may have its own true and false.
 	code := map[bool]string{true: "0 == 0", false: "0 != 0"}[value]
-	return &instrument.Alternative{Span: f.span(cond), Form: instrument.Condition, Code: code, Same: f.equal(cond, code)}
+	return &instrument.Alternative{Span: f.SpanOf(cond), Form: instrument.Condition, Code: code, Same: f.equal(cond, code)}
 }
 
 // change adds a mutant that edits an expression and keeps all its operands.
 func (f *finder) change(kind *Kind, expr ast.Expr, edit instrument.Edit, same string) {
-	code := f.edited(f.span(expr), edit)
-	alternative := &instrument.Alternative{Span: f.span(expr), Form: instrument.Condition, Code: code, Same: same}
+	code := f.edited(f.SpanOf(expr), edit)
+	alternative := &instrument.Alternative{Span: f.SpanOf(expr), Form: instrument.Condition, Code: code, Same: same}
 	if !f.isBool(expr) {
-		alternative = f.value(expr, f.typeOf(expr), code, same)
+		alternative = f.value(expr, f.TypeOf(expr), code, same)
 	}
 	if alternative != nil {
-		f.add(kind, edit, nil, f.inOrder(expr, alternative, nil), becomes(f.text(expr), code))
+		f.add(kind, edit, nil, f.inOrder(expr, alternative, nil), becomes(f.TextOf(expr), code))
 	}
 }
 
@@ -115,25 +116,25 @@ var (
 
 // swap returns the edit of a binary operator to another.
 func (f *finder) swap(expr *ast.BinaryExpr, op token.Token) instrument.Edit {
-	edit := instrument.Edit{Span: f.between(expr.OpPos, expr.OpPos+token.Pos(len(expr.Op.String()))), New: op.String()}
+	edit := instrument.Edit{Span: f.Between(expr.OpPos, expr.OpPos+token.Pos(len(expr.Op.String()))), New: op.String()}
 	// Without a space, a+-b would become a--b, and a**p a comment.
-	if strings.IndexByte("+-*<&^", f.file.Text[edit.End]) >= 0 {
+	if strings.IndexByte("+-*<&^", f.File.Text[edit.End]) >= 0 {
 		edit.New += " "
 	}
 	return edit
 }
 
 func (f *finder) invert(cond ast.Expr) {
-	edit := instrument.Edit{Span: f.span(cond), New: "!" + f.text(cond)}
+	edit := instrument.Edit{Span: f.SpanOf(cond), New: "!" + f.TextOf(cond)}
 	switch cond := cond.(type) {
 	case *ast.BinaryExpr:
-		edit.New = "!(" + f.text(cond) + ")"
+		edit.New = "!(" + f.TextOf(cond) + ")"
 		if op, ok := inverse[cond.Op]; ok {
 			edit = f.swap(cond, op)
 		}
 	case *ast.UnaryExpr:
 		if cond.Op == token.NOT {
-			edit.New = f.text(cond.X)
+			edit.New = f.TextOf(cond.X)
 		}
 	}
 	f.change(wrongCondition, cond, edit, "")
@@ -146,19 +147,19 @@ func (f *finder) binary(expr *ast.BinaryExpr) {
 	if op, ok := otherBoundary[expr.Op]; ok && !f.clamps(expr) {
 		same := ""
 		if f.pure(expr) {
-			same = fmt.Sprintf("(%s) != (%s)", f.text(expr.X), f.text(expr.Y))
+			same = fmt.Sprintf("(%s) != (%s)", f.TextOf(expr.X), f.TextOf(expr.Y))
 		}
 		f.change(boundary, expr, f.swap(expr, op), same)
 	}
 	if op, ok := otherOperator[expr.Op]; ok {
 		edit := f.swap(expr, op)
-		code := f.edited(f.span(expr), edit)
+		code := f.edited(f.SpanOf(expr), edit)
 		// The check rules out strings, and division by a constant zero.
-		if _, ok := f.check(expr.Pos(), code); ok && !f.neutral(expr) {
+		if _, ok := f.Check(expr.Pos(), code); ok && !f.neutral(expr) {
 			same := ""
-			if is(f.typeOf(expr), types.IsInteger) {
+			if source.Is(f.TypeOf(expr), types.IsInteger) {
 				if same = f.equal(expr, code); same != "" && op == token.QUO {
-					same = fmt.Sprintf("(%s) != 0 && %s", f.text(expr.Y), same)
+					same = fmt.Sprintf("(%s) != 0 && %s", f.TextOf(expr.Y), same)
 				}
 			}
 			for _, kind := range f.arithmeticKinds(expr) {
@@ -182,23 +183,23 @@ func shifts(expr ast.Expr) bool {
 
 // neutral recognises x+0 and x*1, where the other operator gives the same.
 func (f *finder) neutral(expr *ast.BinaryExpr) bool {
-	value := f.info.Types[expr.Y].Value
+	value := f.Info.Types[expr.Y].Value
 	return value != nil && value.String() == map[token.Token]string{token.ADD: "0", token.SUB: "0", token.MUL: "1", token.QUO: "1"}[expr.Op]
 }
 
 // clamps recognises if a > b { b = a }, where the boundary cannot matter.
 func (f *finder) clamps(cond *ast.BinaryExpr) bool {
 	stmt, ok := f.parent().(*ast.IfStmt)
-	if !ok || stmt.Else != nil || len(stmt.Body.List) != 1 || !is(f.typeOf(cond.X), types.IsInteger) {
+	if !ok || stmt.Else != nil || len(stmt.Body.List) != 1 || !source.Is(f.TypeOf(cond.X), types.IsInteger) {
 		return false
 	}
-	body, x, y := f.text(stmt.Body.List[0]), f.text(cond.X), f.text(cond.Y)
+	body, x, y := f.TextOf(stmt.Body.List[0]), f.TextOf(cond.X), f.TextOf(cond.Y)
 	return body == x+" = "+y || body == y+" = "+x
 }
 
 func (f *finder) arithmeticKinds(expr ast.Expr) []*Kind {
 	parent, _ := f.context(expr)
-	if call, ok := parent.(*ast.CallExpr); ok && !f.info.Types[call.Fun].IsType() {
+	if call, ok := parent.(*ast.CallExpr); ok && !f.Info.Types[call.Fun].IsType() {
 		return []*Kind{wrongArithmetic, arithmetic}
 	}
 	return []*Kind{arithmetic}
@@ -213,15 +214,15 @@ func (f *finder) logic(expr *ast.BinaryExpr) {
 	edit := f.swap(expr, map[bool]token.Token{true: token.LOR, false: token.LAND}[and])
 	// Parentheses keep the operands together where precedence would regroup them.
 	if chained(f.parent()) || chained(expr.X) && !and {
-		left := f.text(expr.X)
+		left := f.TextOf(expr.X)
 		if chained(expr.X) && !and {
 			left = "(" + left + ")"
 		}
-		text := left + f.edited(f.between(expr.X.End(), expr.End()), edit)
+		text := left + f.edited(f.Between(expr.X.End(), expr.End()), edit)
 		if and {
 			text = "(" + text + ")"
 		}
-		edit = instrument.Edit{Span: f.span(expr), New: text}
+		edit = instrument.Edit{Span: f.SpanOf(expr), New: text}
 	}
 	f.change(logical, expr, edit, "")
 
@@ -231,25 +232,25 @@ func (f *finder) logic(expr *ast.BinaryExpr) {
 			return
 		}
 		// Line ends may follow an operator but not an operand, so those that go are put in front.
-		text, lost := f.text(rest), strings.Count(f.text(expr), "\n")-strings.Count(f.text(rest), "\n")
+		text, lost := f.TextOf(rest), strings.Count(f.TextOf(expr), "\n")-strings.Count(f.TextOf(rest), "\n")
 		if lost > 0 {
-			text = "(" + strings.Repeat(f.lineEnd(), lost) + text + ")"
+			text = "(" + strings.Repeat(f.LineEnd(), lost) + text + ")"
 		}
-		f.add(map[bool]*Kind{true: missingAnd, false: logical}[and], instrument.Edit{Span: f.span(expr), New: text}, o.imports, f.force(clause, and),
-			fmt.Sprintf("The clause %s is left out of the condition.", quote(f.text(clause))))
+		f.add(map[bool]*Kind{true: missingAnd, false: logical}[and], instrument.Edit{Span: f.SpanOf(expr), New: text}, o.imports, f.force(clause, and),
+			fmt.Sprintf("The clause %s is left out of the condition.", source.Quote(f.TextOf(clause))))
 	}
 	drop(expr.X, expr.Y)
 	drop(expr.Y, expr.X)
 }
 
 func (f *finder) unary(expr *ast.UnaryExpr) {
-	edit := instrument.Edit{Span: f.between(expr.Pos(), expr.X.Pos())}
+	edit := instrument.Edit{Span: f.Between(expr.Pos(), expr.X.Pos())}
 	switch expr.Op {
 	case token.NOT:
-		f.change(logical, expr, instrument.Edit{Span: f.span(expr), New: f.text(expr.X)}, "")
+		f.change(logical, expr, instrument.Edit{Span: f.SpanOf(expr), New: f.TextOf(expr.X)}, "")
 	case token.SUB:
 		same := ""
-		if is(f.typeOf(expr), types.IsInteger) {
+		if source.Is(f.TypeOf(expr), types.IsInteger) {
 			same = f.equal(expr.X, "0")
 		}
 		f.change(sign, expr, edit, same)
@@ -261,17 +262,17 @@ func (f *finder) sliceBound(slice *ast.SliceExpr, bound ast.Expr, op token.Token
 	if bound == nil {
 		return
 	}
-	code := f.text(bound) + op.String() + "1"
-	if number, err := strconv.Atoi(f.text(bound)); err == nil {
+	code := f.TextOf(bound) + op.String() + "1"
+	if number, err := strconv.Atoi(f.TextOf(bound)); err == nil {
 		code = strconv.Itoa(number + map[token.Token]int{token.ADD: 1, token.SUB: -1}[op])
 	} else if sum, ok := bound.(*ast.BinaryExpr); ok && sum.Op == op && f.isConstant(sum.Y) {
 		return
 	}
-	edit := instrument.Edit{Span: f.span(bound), New: code}
-	narrowed := f.edited(f.span(slice), edit)
-	if _, ok := f.check(slice.Pos(), narrowed); ok {
-		if alternative := f.value(bound, f.typeOf(bound), code, ""); alternative != nil {
-			f.add(sliceBound, edit, nil, f.inOrder(bound, alternative, nil), becomes(f.text(slice), narrowed))
+	edit := instrument.Edit{Span: f.SpanOf(bound), New: code}
+	narrowed := f.edited(f.SpanOf(slice), edit)
+	if _, ok := f.Check(slice.Pos(), narrowed); ok {
+		if alternative := f.value(bound, f.TypeOf(bound), code, ""); alternative != nil {
+			f.add(sliceBound, edit, nil, f.inOrder(bound, alternative, nil), becomes(f.TextOf(slice), narrowed))
 		}
 	}
 }
@@ -279,13 +280,13 @@ func (f *finder) sliceBound(slice *ast.SliceExpr, bound ast.Expr, op token.Token
 // wrongArgument passes, for one argument of a call, the nearest other variable of the same type.
 func (f *finder) wrongArgument(call *ast.CallExpr) {
 	// The words of a message are not logic.
-	if callee := f.info.Types[call.Fun]; callee.IsType() || callee.IsBuiltin() || makesError(f.callee(call)) {
+	if callee := f.Info.Types[call.Fun]; callee.IsType() || callee.IsBuiltin() || makesError(f.Callee(call)) {
 		return
 	}
 	for _, arg := range call.Args {
 		ident, _ := arg.(*ast.Ident)
-		variable, ok := f.info.Uses[ident].(*types.Var)
-		if !ok || !isLocal(variable) || isError(variable.Type()) || variable.Type().String() == "context.Context" {
+		variable, ok := f.Info.Uses[ident].(*types.Var)
+		if !ok || !isLocal(variable) || source.IsError(variable.Type()) || variable.Type().String() == "context.Context" {
 			continue
 		}
 		other := f.neighbour(variable, call.Pos())
@@ -297,16 +298,16 @@ func (f *finder) wrongArgument(call *ast.CallExpr) {
 			same = f.equal(arg, other.Name())
 		}
 		if alternative := f.value(arg, variable.Type(), other.Name(), same); alternative != nil {
-			f.add(wrongArgument, instrument.Edit{Span: f.span(arg), New: other.Name()}, nil, f.inOrder(arg, alternative, other),
-				fmt.Sprintf("%s is passed to %s in place of %s.", quote(other.Name()), quote(f.text(call.Fun)), quote(ident.Name)))
+			f.add(wrongArgument, instrument.Edit{Span: f.SpanOf(arg), New: other.Name()}, nil, f.inOrder(arg, alternative, other),
+				fmt.Sprintf("%s is passed to %s in place of %s.", source.Quote(other.Name()), source.Quote(f.TextOf(call.Fun)), source.Quote(ident.Name)))
 			return
 		}
 	}
 }
 
 func (f *finder) neighbour(variable *types.Var, pos token.Pos) (nearest types.Object) {
-	innermost := f.pkg.Types.Scope().Innermost(pos)
-	for scope := innermost; scope != nil && scope != f.pkg.Types.Scope(); scope = scope.Parent() {
+	innermost := f.Package.Types.Scope().Innermost(pos)
+	for scope := innermost; scope != nil && scope != f.Package.Types.Scope(); scope = scope.Parent() {
 		for _, name := range scope.Names() {
 			_, visible := innermost.LookupParent(name, pos)
 			other, ok := visible.(*types.Var)

@@ -21,6 +21,7 @@ import (
 	"github.com/onager-go/onager/internal/subject/instrument"
 	"github.com/onager-go/onager/internal/subject/load"
 	"github.com/onager-go/onager/internal/subject/outline"
+	"github.com/onager-go/onager/internal/subject/source"
 )
 
 // Mutant is a fault with what a person needs to know of it.
@@ -36,41 +37,31 @@ type Mutant struct {
 	edit instrument.Edit
 }
 
-// Find returns the mutants of the given kinds in the order of the source, in
-// files that are not generated and for which wanted is true.
-func Find(pkg *load.Typed, kinds []*Kind, wanted func(path string) bool) ([]*Mutant, error) {
-	var mutants []*Mutant
-	used := usedConstants(pkg.Info)
+// Find returns the mutants of the given kinds in a package's wanted units, in the order of the source.
+func Find(units []*source.Unit, kinds []*Kind) (mutants []*Mutant) {
+	var used map[types.Object]bool
 	ordinals := map[string]int{}
-	for number, source := range pkg.Files {
-		if ast.IsGenerated(source.Syntax) || !wanted(source.Path) {
+	for _, unit := range units {
+		if !unit.Wanted {
 			continue
 		}
-		tokens := pkg.Fset.File(source.Syntax.Pos())
-		f := &finder{pkg: pkg, info: pkg.Info, syntax: source.Syntax, number: number, usedConstants: used, aliases: map[string]string{}}
-		f.file = &instrument.File{Path: source.Path, Text: source.Text, Tokens: tokens, ImportAt: tokens.Offset(source.Syntax.Name.End()), Imports: map[string]string{}}
-		if err := f.readIgnores(); err != nil {
-			return nil, err
+		if used == nil {
+			used = usedConstants(unit.Info)
 		}
+		f := &finder{Unit: unit, usedConstants: used}
 		f.indexUses()
 		f.indexVariables()
-		ast.PreorderStack(source.Syntax, nil, f.visit)
+		ast.PreorderStack(unit.Syntax, nil, f.visit)
 		mutants = append(mutants, f.choose(kinds, ordinals)...)
 	}
-	return mutants, nil
+	return mutants
 }
 
 // finder walks one file.
 type finder struct {
-	pkg           *load.Typed
-	info          *types.Info
-	syntax        *ast.File
-	number        int
-	file          *instrument.File
+	*source.Unit
 	usedConstants map[types.Object]bool
-	ignored       []instrument.Span
 	uses          map[token.Pos][]token.Pos
-	aliases       map[string]string
 	parents       map[ast.Node]ast.Node
 	exposed       map[types.Object]bool
 
@@ -86,10 +77,7 @@ func (f *finder) visit(node ast.Node, stack []ast.Node) bool {
 	switch node := node.(type) {
 	case *ast.FuncDecl:
 		f.function, f.timed = outline.FunctionName(node), f.readsClock(node)
-		f.noteLoops(node.Body)
 		return node.Name.Name != "_"
-	case *ast.FuncLit:
-		f.noteLoops(node.Body)
 	case *ast.GenDecl:
 		return node.Tok == token.VAR || node.Tok == token.CONST
 	case *ast.ValueSpec:
@@ -125,64 +113,39 @@ func (f *finder) context(node ast.Node) (parent, child ast.Node) {
 	return parent, node
 }
 
-func (f *finder) between(start, end token.Pos) instrument.Span {
-	return instrument.Span{Start: f.file.Tokens.Offset(start), End: f.file.Tokens.Offset(end)}
-}
-
-func (f *finder) span(node ast.Node) instrument.Span { return f.between(node.Pos(), node.End()) }
-func (f *finder) source(span instrument.Span) string { return string(f.file.Text[span.Start:span.End]) }
-func (f *finder) text(node ast.Node) string          { return f.source(f.span(node)) }
-
 // replace returns the edit of a span to text, with line ends added to keep the count.
 func (f *finder) replace(span instrument.Span, text string) instrument.Edit {
-	lost := strings.Count(f.source(span), "\n") - strings.Count(text, "\n")
-	return instrument.Edit{Span: span, New: text + strings.Repeat(f.lineEnd(), max(0, lost))}
-}
-
-func (f *finder) lineEnd() string {
-	if line, _, _ := bytes.Cut(f.file.Text, []byte("\n")); bytes.HasSuffix(line, []byte("\r")) {
-		return "\r\n"
-	}
-	return "\n"
+	lost := strings.Count(f.TextAt(span), "\n") - strings.Count(text, "\n")
+	return instrument.Edit{Span: span, New: text + strings.Repeat(f.LineEnd(), max(0, lost))}
 }
 
 // edited returns the text of a span with an edit made in it.
 func (f *finder) edited(span instrument.Span, edit instrument.Edit) string {
-	return string(f.file.Text[span.Start:edit.Start]) + f.apart(edit).New + string(f.file.Text[edit.End:span.End])
+	return string(f.File.Text[span.Start:edit.Start]) + f.apart(edit).New + string(f.File.Text[edit.End:span.End])
 }
 
 // apart keeps an edit from running into a keyword, as it would in return-x.
 func (f *finder) apart(edit instrument.Edit) instrument.Edit {
-	before := f.file.Text[:edit.Start]
+	before := f.File.Text[:edit.Start]
 	if word := before[len(bytes.TrimRightFunc(before, unicode.IsLetter)):]; token.IsKeyword(string(word)) {
 		edit.New = " " + edit.New
 	}
 	return edit
 }
 
-// quote shows code in a sentence, on one short line.
-func quote(code string) string {
-	const longest = 48
-	words := []rune(strings.Join(strings.Fields(code), " "))
-	if len(words) > longest {
-		words = append(words[:longest-1], '…')
-	}
-	return "`" + string(words) + "`"
-}
-
 // add records a mutant. Blanks are the further edits that keep it compiling.
 func (f *finder) add(kind *Kind, edit instrument.Edit, blanks []instrument.Edit, alternative *instrument.Alternative, message string) {
-	start := edit.End - len(strings.TrimLeft(f.source(edit.Span), " \t"))
-	if slices.ContainsFunc(f.ignored, func(span instrument.Span) bool { return span.Start <= start && start < span.End }) {
+	start := edit.End - len(strings.TrimLeft(f.TextAt(edit.Span), " \t"))
+	if f.Ignores(instrument.Span{Start: start, End: start + 1}) {
 		return
 	}
-	fault := &instrument.Fault{File: f.file, Function: f.function, Edits: append(slices.Clone(blanks), f.apart(edit)), Switch: alternative, ReadsClock: f.timed}
+	fault := &instrument.Fault{File: f.File, Function: f.function, Edits: append(slices.Clone(blanks), f.apart(edit)), Switch: alternative, ReadsClock: f.timed}
 	for _, node := range f.stack {
-		if loop, ok := node.(*ast.ForStmt); ok && f.between(loop.Pos(), loop.Body.Pos()).Contains(edit.Span) {
+		if loop, ok := node.(*ast.ForStmt); ok && f.Between(loop.Pos(), loop.Body.Pos()).Contains(edit.Span) {
 			fault.InLoopHeader = true
 		}
 	}
-	f.found = append(f.found, &Mutant{Fault: fault, Kind: kind, Message: message, Lines: load.Lines{First: f.file.Line(edit.Start), Last: f.file.Line(edit.End)}, edit: edit})
+	f.found = append(f.found, &Mutant{Fault: fault, Kind: kind, Message: message, Lines: load.Lines{First: f.File.Line(edit.Start), Last: f.File.Line(edit.End)}, edit: edit})
 }
 
 // choose keeps one mutant of the selected kinds for each edit. All kinds count
@@ -193,7 +156,7 @@ func (f *finder) choose(kinds []*Kind, ordinals map[string]int) (chosen []*Mutan
 	})
 	taken := map[instrument.Edit]*Mutant{}
 	for _, m := range f.found {
-		identity := fmt.Sprint(f.pkg.Types.Path(), m.Function, m.Kind.Name, m.Message, strings.Fields(f.source(m.edit.Span)), strings.Fields(m.edit.New))
+		identity := fmt.Sprint(f.Package.Types.Path(), m.Function, m.Kind.Name, m.Message, strings.Fields(f.TextAt(m.edit.Span)), strings.Fields(m.edit.New))
 		ordinals[identity]++
 		m.ID = experiment.Digest(identity, strconv.Itoa(ordinals[identity]))[:12]
 		key := f.trimmed(m.edit)
@@ -211,10 +174,10 @@ func (f *finder) choose(kinds []*Kind, ordinals map[string]int) (chosen []*Mutan
 
 // trimmed returns the least edit with the same effect.
 func (f *finder) trimmed(edit instrument.Edit) instrument.Edit {
-	for edit.Start < edit.End && edit.New != "" && f.file.Text[edit.Start] == edit.New[0] {
+	for edit.Start < edit.End && edit.New != "" && f.File.Text[edit.Start] == edit.New[0] {
 		edit.Start, edit.New = edit.Start+1, edit.New[1:]
 	}
-	for edit.Start < edit.End && edit.New != "" && f.file.Text[edit.End-1] == edit.New[len(edit.New)-1] {
+	for edit.Start < edit.End && edit.New != "" && f.File.Text[edit.End-1] == edit.New[len(edit.New)-1] {
 		edit.End, edit.New = edit.End-1, edit.New[:len(edit.New)-1]
 	}
 	return edit

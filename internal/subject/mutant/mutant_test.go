@@ -19,6 +19,7 @@ import (
 	"github.com/bluekeyes/go-gitdiff/gitdiff"
 
 	"github.com/onager-go/onager/internal/subject/load"
+	"github.com/onager-go/onager/internal/subject/source"
 )
 
 func must(t testing.TB, err error) {
@@ -50,9 +51,9 @@ func typeCheck(t testing.TB, source string, patterns ...string) (checked []*load
 
 func find(t *testing.T, typed *load.Typed) []*Mutant {
 	t.Helper()
-	mutants, err := Find(typed, Kinds, everyFile)
+	units, err := source.Read(typed, everyFile)
 	must(t, err)
-	return mutants
+	return Find(units, Kinds)
 }
 
 func sample(t *testing.T) string {
@@ -104,7 +105,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestBadDirectives(t *testing.T) {
 	for comment, message := range map[string]string{"//onager:ignore": "needs a reason", "//onager:ignor why": "no directive onager:ignor"} {
-		_, err := Find(typeCheck(t, "package sample\n\n"+comment+"\nvar A = 1\n")[0], Kinds, everyFile)
+		_, err := source.Read(typeCheck(t, "package sample\n\n"+comment+"\nvar A = 1\n")[0], everyFile)
 		if err == nil || !strings.Contains(err.Error(), "sample.go:3:1") || !strings.Contains(err.Error(), message) {
 			t.Errorf("%s: %v", comment, err)
 		}
@@ -200,7 +201,8 @@ func FuzzFind(f *testing.F) {
 		if typed.Types, err = new(types.Config).Check("p", typed.Fset, []*ast.File{file}, typed.Info); err != nil {
 			return
 		}
-		mutants, _ := Find(typed, Kinds, everyFile)
+		units, _ := source.Read(typed, everyFile)
+		mutants := Find(units, Kinds)
 		checkMutants(t, typed, mutants, len(mutants))
 	})
 }

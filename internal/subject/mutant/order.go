@@ -15,12 +15,12 @@ import (
 // indexVariables finds each node's parent, and the local variables that a call could change.
 func (f *finder) indexVariables() {
 	f.parents, f.exposed = map[ast.Node]ast.Node{}, map[types.Object]bool{}
-	ast.PreorderStack(f.syntax, nil, func(node ast.Node, stack []ast.Node) bool {
+	ast.PreorderStack(f.Syntax, nil, func(node ast.Node, stack []ast.Node) bool {
 		if len(stack) > 0 {
 			f.parents[node] = stack[len(stack)-1]
 		}
 		ident, _ := node.(*ast.Ident)
-		variable, ok := f.info.Uses[ident].(*types.Var)
+		variable, ok := f.Info.Uses[ident].(*types.Var)
 		for i := len(stack) - 1; ok && i >= 0 && stack[i].Pos() > variable.Pos(); i-- {
 			_, captured := stack[i].(*ast.FuncLit)
 			unary, _ := stack[i].(*ast.UnaryExpr)
@@ -34,7 +34,7 @@ func (f *finder) indexVariables() {
 
 func (f *finder) isRealCall(node ast.Node) bool {
 	call, ok := node.(*ast.CallExpr)
-	return ok && !f.info.Types[call.Fun].IsType() && !f.info.Types[call.Fun].IsBuiltin()
+	return ok && !f.Info.Types[call.Fun].IsType() && !f.Info.Types[call.Fun].IsBuiltin()
 }
 
 func isLogical(node ast.Node) bool {
@@ -62,7 +62,7 @@ func (f *finder) readsLate(expr ast.Expr) (found bool) {
 	ast.Inspect(expr, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.Ident:
-			found = found || f.volatile(f.info.Uses[node])
+			found = found || f.volatile(f.Info.Uses[node])
 		case *ast.IndexExpr, *ast.StarExpr:
 			found = true
 		}
@@ -117,7 +117,7 @@ func (f *finder) inOrder(expr ast.Expr, alternative *instrument.Alternative, mor
 			case *ast.ExprStmt, *ast.GoStmt, *ast.DeferStmt:
 			default:
 				if f.isRealCall(node) || !f.callFollows(outer) {
-					wide = f.value(outer, f.typeOf(outer), f.edited(f.span(node), edit), "")
+					wide = f.value(outer, f.TypeOf(outer), f.edited(f.SpanOf(node), edit), "")
 				}
 			}
 		case *ast.ReturnStmt, *ast.ExprStmt, *ast.AssignStmt, *ast.SendStmt, *ast.GoStmt, *ast.DeferStmt:
@@ -125,7 +125,7 @@ func (f *finder) inOrder(expr ast.Expr, alternative *instrument.Alternative, mor
 			if form, ok := f.form(node.(ast.Stmt)); !ok || form != instrument.Statements || assignment != nil && assignment.Tok == token.DEFINE {
 				return nil
 			}
-			wide = &instrument.Alternative{Span: f.span(node), Code: f.edited(f.span(node), edit)}
+			wide = &instrument.Alternative{Span: f.SpanOf(node), Code: f.edited(f.SpanOf(node), edit)}
 		case ast.Expr:
 		default:
 			return nil

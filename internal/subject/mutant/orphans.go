@@ -17,7 +17,7 @@ import (
 func (f *finder) indexUses() {
 	f.uses = map[token.Pos][]token.Pos{}
 	assigned, parameters := map[ast.Expr]bool{}, map[token.Pos]bool{}
-	for node := range ast.Preorder(f.syntax) {
+	for node := range ast.Preorder(f.Syntax) {
 		switch node := node.(type) {
 		case *ast.AssignStmt:
 			for _, target := range node.Lhs {
@@ -41,7 +41,7 @@ func (f *finder) indexUses() {
 
 // declaration returns where the local variable, label or import that ident uses is declared.
 func (f *finder) declaration(ident *ast.Ident) token.Pos {
-	object := f.info.Uses[ident]
+	object := f.Info.Uses[ident]
 	switch object := object.(type) {
 	case nil:
 		return token.NoPos
@@ -53,9 +53,9 @@ func (f *finder) declaration(ident *ast.Ident) token.Pos {
 			return object.Pos()
 		}
 	}
-	if pkg := object.Pkg(); pkg != nil && pkg != f.pkg.Types && object.Parent() == pkg.Scope() {
-		for _, spec := range f.syntax.Imports {
-			if name := f.info.PkgNameOf(spec); name != nil && name.Name() == "." && name.Imported() == pkg {
+	if pkg := object.Pkg(); pkg != nil && pkg != f.Package.Types && object.Parent() == pkg.Scope() {
+		for _, spec := range f.Syntax.Imports {
+			if name := f.Info.PkgNameOf(spec); name != nil && name.Name() == "." && name.Imported() == pkg {
 				return spec.Pos()
 			}
 		}
@@ -118,16 +118,16 @@ func orphansOf[Node ast.Node](f *finder, removed []Node, kept ...ast.Node) (o or
 }
 
 func (f *finder) adopt(o *orphans, ident *ast.Ident, declared token.Pos) {
-	for _, spec := range f.syntax.Imports {
+	for _, spec := range f.Syntax.Imports {
 		if spec.Pos() == declared {
 			// A blank import still runs the package's initialisation, as the switched program does.
 			if spec.Path.Value != `"C"` {
-				o.imports = append(o.imports, instrument.Edit{Span: f.between(spec.Pos(), spec.Path.Pos()), New: "_ "})
+				o.imports = append(o.imports, instrument.Edit{Span: f.Between(spec.Pos(), spec.Path.Pos()), New: "_ "})
 			}
 			return
 		}
 	}
-	if _, ok := f.info.Uses[ident].(*types.Label); ok {
+	if _, ok := f.Info.Uses[ident].(*types.Label); ok {
 		o.label = true
 	} else {
 		o.variables = append(o.variables, ident.Name)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/onager-go/onager/internal/subject/instrument"
+	"github.com/onager-go/onager/internal/subject/source"
 )
 
 // results changes one returned value at a time.
@@ -19,7 +20,7 @@ func (f *finder) results(stmt *ast.ReturnStmt) {
 		return
 	}
 	last := len(stmt.Results) - 1
-	if err := stmt.Results[last]; isError(declared.At(last).Type()) && !f.info.Types[err].IsNil() {
+	if err := stmt.Results[last]; source.IsError(declared.At(last).Type()) && !f.Info.Types[err].IsNil() {
 		f.nilError(stmt, err)
 		// Callers do not look at what comes with an error, so only values that may come without one count.
 		if !isIdent(err) || !slices.ContainsFunc(stmt.Results[:last], func(value ast.Expr) bool { return !f.isZero(value) && !f.isConstant(value) }) {
@@ -27,7 +28,7 @@ func (f *finder) results(stmt *ast.ReturnStmt) {
 		}
 	}
 	for i, value := range stmt.Results {
-		if typ := declared.At(i).Type(); !isError(typ) && f.oneLine(value) {
+		if typ := declared.At(i).Type(); !source.IsError(typ) && f.oneLine(value) {
 			f.wrongResult(stmt, value, typ)
 		}
 	}
@@ -35,27 +36,27 @@ func (f *finder) results(stmt *ast.ReturnStmt) {
 
 func (f *finder) nilError(stmt *ast.ReturnStmt, err ast.Expr) {
 	call, isCall := ast.Unparen(err).(*ast.CallExpr)
-	if isCall && len(stmt.Results) == 1 && !makesError(f.callee(call)) && !f.info.Types[call.Fun].IsType() {
+	if isCall && len(stmt.Results) == 1 && !makesError(f.Callee(call)) && !f.Info.Types[call.Fun].IsType() {
 		// The work is still done, and only its failure is lost.
-		f.returns(nilError, stmt, orphans{}, "_ = "+f.text(err)+"; return nil", "", "The error from "+quote(f.text(err))+" is dropped, and nil is returned.")
+		f.returns(nilError, stmt, orphans{}, "_ = "+f.TextOf(err)+"; return nil", "", "The error from "+source.Quote(f.TextOf(err))+" is dropped, and nil is returned.")
 		return
 	}
 	same := ""
-	if isError(f.typeOf(err)) {
+	if source.IsError(f.TypeOf(err)) {
 		same = f.equal(err, "nil")
 	}
-	f.returns(nilError, stmt, orphansOf(f, []ast.Expr{err}), f.edited(f.span(stmt), instrument.Edit{Span: f.span(err), New: "nil"}), same,
-		"The error "+quote(f.text(err))+" is replaced by nil.")
+	f.returns(nilError, stmt, orphansOf(f, []ast.Expr{err}), f.edited(f.SpanOf(stmt), instrument.Edit{Span: f.SpanOf(err), New: "nil"}), same,
+		"The error "+source.Quote(f.TextOf(err))+" is replaced by nil.")
 }
 
 func makesError(callee string) bool { return callee == "errors.New" || callee == "fmt.Errorf" }
 
 func (f *finder) wrongResult(stmt *ast.ReturnStmt, value ast.Expr, typ types.Type) {
 	other, same, o := cmp.Or(zero(typ), f.empty(typ, value)), "", orphans{}
-	switch text := f.text(value); {
+	switch text := f.TextOf(value); {
 	case text == "true" || text == "false":
 		other = fmt.Sprint(text == "false")
-	case is(typ, types.IsBoolean):
+	case source.Is(typ, types.IsBoolean):
 		// Comparisons and logic have mutants of their own.
 		switch ast.Unparen(value).(type) {
 		case *ast.BinaryExpr, *ast.UnaryExpr:
@@ -68,24 +69,24 @@ func (f *finder) wrongResult(stmt *ast.ReturnStmt, value ast.Expr, typ types.Typ
 		return
 	default:
 		o = orphansOf(f, []ast.Expr{value})
-		if types.Identical(f.typeOf(value), typ) && (other == "nil" || exact(typ)) {
+		if types.Identical(f.TypeOf(value), typ) && (other == "nil" || exact(typ)) {
 			same = f.equal(value, other)
 		}
 	}
-	f.returns(result, stmt, o, f.edited(f.span(stmt), instrument.Edit{Span: f.span(value), New: other}), same,
-		fmt.Sprintf("%s is returned in place of %s.", quote(other), quote(f.text(value))))
+	f.returns(result, stmt, o, f.edited(f.SpanOf(stmt), instrument.Edit{Span: f.SpanOf(value), New: other}), same,
+		fmt.Sprintf("%s is returned in place of %s.", source.Quote(other), source.Quote(f.TextOf(value))))
 }
 
 // empty returns the zero value of a type parameter or of one of the package's
 // own structs, or "" if value looks as if it is that already.
 func (f *finder) empty(typ types.Type, value ast.Expr) string {
-	if literal, ok := value.(*ast.CompositeLit); ok && len(literal.Elts) == 0 || emptyName.MatchString(f.text(value)) {
+	if literal, ok := value.(*ast.CompositeLit); ok && len(literal.Elts) == 0 || emptyName.MatchString(f.TextOf(value)) {
 		return ""
 	}
 	name := f.written(typ, value.Pos())
 	switch typ := types.Unalias(typ).(type) {
 	case *types.TypeParam:
-		if _, ok := f.check(value.Pos(), "*new("+name+")"); ok {
+		if _, ok := f.Check(value.Pos(), "*new("+name+")"); ok {
 			return "*new(" + name + ")"
 		}
 	case *types.Named:
@@ -104,6 +105,6 @@ func (f *finder) returns(kind *Kind, stmt *ast.ReturnStmt, o orphans, code, same
 		same = ""
 	}
 	if _, labelled := f.parent().(*ast.LabeledStmt); !o.label && !labelled {
-		f.add(kind, f.replace(f.span(stmt), o.before(code)), o.imports, &instrument.Alternative{Span: f.span(stmt), Code: code, Same: same}, message)
+		f.add(kind, f.replace(f.SpanOf(stmt), o.before(code)), o.imports, &instrument.Alternative{Span: f.SpanOf(stmt), Code: code, Same: same}, message)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/onager-go/onager/internal/subject/instrument"
+	"github.com/onager-go/onager/internal/subject/source"
 )
 
 // statement finds the mutants of a statement, and reports whether to look inside it.
@@ -33,7 +34,7 @@ func (f *finder) statement(stmt ast.Stmt) bool {
 		f.branch(stmt)
 	case *ast.IncDecStmt:
 		other := map[token.Token]string{token.INC: "--", token.DEC: "++"}[stmt.Tok]
-		f.rewrite(increment, stmt, f.replace(f.between(stmt.TokPos, stmt.End()), other), "")
+		f.rewrite(increment, stmt, f.replace(f.Between(stmt.TokPos, stmt.End()), other), "")
 	case *ast.AssignStmt:
 		f.assignment(stmt)
 	}
@@ -54,12 +55,14 @@ func (f *finder) form(stmt ast.Stmt) (instrument.Form, bool) {
 // rewrite adds a mutant that edits a statement and uses the same names.
 func (f *finder) rewrite(kind *Kind, stmt ast.Stmt, edit instrument.Edit, same string) {
 	if form, ok := f.form(stmt); ok {
-		code := f.edited(f.span(stmt), edit)
-		f.add(kind, edit, nil, &instrument.Alternative{Span: f.span(stmt), Form: form, Code: code, Same: same}, becomes(f.text(stmt), code))
+		code := f.edited(f.SpanOf(stmt), edit)
+		f.add(kind, edit, nil, &instrument.Alternative{Span: f.SpanOf(stmt), Form: form, Code: code, Same: same}, becomes(f.TextOf(stmt), code))
 	}
 }
 
-func becomes(old, code string) string { return quote(old) + " becomes " + quote(code) + "." }
+func becomes(old, code string) string {
+	return source.Quote(old) + " becomes " + source.Quote(code) + "."
+}
 
 // Two or three statements make a short run.
 const longestRun = 3
@@ -70,13 +73,13 @@ func (f *finder) omissions(list []ast.Stmt) {
 	var run []ast.Stmt
 	endRun := func() {
 		if len(run) > 1 && len(run) < len(list) {
-			f.omit(missingRun, run, "", fmt.Sprintf("The %d statements from %s on are left out.", len(run), quote(f.text(run[0]))))
+			f.omit(missingRun, run, "", fmt.Sprintf("The %d statements from %s on are left out.", len(run), source.Quote(f.TextOf(run[0]))))
 		}
 		run = nil
 	}
 	for _, stmt := range list {
 		if deferred, ok := stmt.(*ast.DeferStmt); ok && !f.onlyLogs([]ast.Stmt{&ast.ExprStmt{X: deferred.Call}}) {
-			f.omit(droppedDefer, []ast.Stmt{stmt}, "", quote(f.text(stmt))+" is left out.")
+			f.omit(droppedDefer, []ast.Stmt{stmt}, "", source.Quote(f.TextOf(stmt))+" is left out.")
 		}
 		kind, same := f.omission(stmt)
 		if kind == nil {
@@ -85,7 +88,7 @@ func (f *finder) omissions(list []ast.Stmt) {
 		}
 		if len(list) > 1 {
 			noun := map[bool]string{true: "call", false: "assignment"}[kind == missingCall]
-			f.omit(kind, []ast.Stmt{stmt}, same, fmt.Sprintf("The %s %s is left out.", noun, quote(f.text(stmt))))
+			f.omit(kind, []ast.Stmt{stmt}, same, fmt.Sprintf("The %s %s is left out.", noun, source.Quote(f.TextOf(stmt))))
 		}
 		if run = append(run, stmt); len(run) == longestRun {
 			endRun()
@@ -96,12 +99,12 @@ func (f *finder) omissions(list []ast.Stmt) {
 
 // omission returns the kind of slip that forgetting a statement is, and when it would not matter.
 func (f *finder) omission(stmt ast.Stmt) (kind *Kind, same string) {
-	if slices.ContainsFunc(f.ignored, func(span instrument.Span) bool { return span.Contains(f.span(stmt)) }) {
+	if f.Ignores(f.SpanOf(stmt)) {
 		return nil, ""
 	}
 	switch stmt := stmt.(type) {
 	case *ast.ExprStmt:
-		if call := statementCall(stmt); call != nil && !f.leaves(stmt) && !f.onlyLogs([]ast.Stmt{stmt}) && !isHint(f.callee(call)) {
+		if call := statementCall(stmt); call != nil && !f.leaves(stmt) && !f.onlyLogs([]ast.Stmt{stmt}) && !isHint(f.Callee(call)) {
 			return missingCall, ""
 		}
 	case *ast.IncDecStmt:
@@ -111,19 +114,19 @@ func (f *finder) omission(stmt ast.Stmt) (kind *Kind, same string) {
 		if stmt.Tok == token.DEFINE {
 			return nil, ""
 		}
-		if !slices.ContainsFunc(stmt.Lhs, func(target ast.Expr) bool { return f.text(target) != "_" }) {
+		if !slices.ContainsFunc(stmt.Lhs, func(target ast.Expr) bool { return f.TextOf(target) != "_" }) {
 			if call, ok := value.(*ast.CallExpr); ok && !f.pure(call) {
 				return f.omission(&ast.ExprStmt{X: call})
 			}
 			return nil, ""
 		}
 		// Storing a zero in a map makes an entry, so only addressable targets compare.
-		if f.info.Types[target].Addressable() || isIdent(target) {
-			if stmt.Tok == token.ASSIGN && len(stmt.Lhs) == 1 && exact(f.typeOf(target)) && f.pure(value) {
-				same = f.equal(target, f.text(value))
+		if f.Info.Types[target].Addressable() || isIdent(target) {
+			if stmt.Tok == token.ASSIGN && len(stmt.Lhs) == 1 && exact(f.TypeOf(target)) && f.pure(value) {
+				same = f.equal(target, f.TextOf(value))
 			}
 		}
-		if len(stmt.Lhs) == 1 && stmt.Tok == token.ASSIGN && (f.isConstant(value) || f.info.Types[value].IsNil()) {
+		if len(stmt.Lhs) == 1 && stmt.Tok == token.ASSIGN && (f.isConstant(value) || f.Info.Types[value].IsNil()) {
 			return missingValue, same
 		}
 		return missingExpression, same
@@ -143,14 +146,14 @@ func isHint(callee string) bool {
 
 func (f *finder) omit(kind *Kind, list []ast.Stmt, same, message string) {
 	if o := orphansOf(f, list); !o.label {
-		span := f.between(list[0].Pos(), list[len(list)-1].End())
+		span := f.Between(list[0].Pos(), list[len(list)-1].End())
 		f.add(kind, f.erase(span, o.before("")), o.imports, &instrument.Alternative{Span: span, Same: same}, message)
 	}
 }
 
 // erase is replace, but where nothing stays on the first line its indentation goes too.
 func (f *finder) erase(span instrument.Span, text string) instrument.Edit {
-	if lead := bytes.TrimRight(f.file.Text[:span.Start], " \t"); text == "" && bytes.HasSuffix(lead, []byte("\n")) {
+	if lead := bytes.TrimRight(f.File.Text[:span.Start], " \t"); text == "" && bytes.HasSuffix(lead, []byte("\n")) {
 		span.Start = len(lead)
 	}
 	return f.replace(span, text)
@@ -170,7 +173,7 @@ func (f *finder) dropIf(stmt *ast.IfStmt) {
 			return
 		}
 	}
-	check := quote("if " + f.text(stmt.Cond))
+	check := source.Quote("if " + f.TextOf(stmt.Cond))
 	f.dropIfWithBody(stmt, "The check "+check+" is left out, with its body.")
 
 	// Nobody writes a return with statements after it.
@@ -180,10 +183,10 @@ func (f *finder) dropIf(stmt *ast.IfStmt) {
 	}
 	message := "The body of " + check + " always runs."
 	if stmt.Init == nil {
-		edit := f.replace(f.between(stmt.Pos(), stmt.Body.Lbrace+1), strings.TrimSpace("{ "+o.blankVariables()))
+		edit := f.replace(f.Between(stmt.Pos(), stmt.Body.Lbrace+1), strings.TrimSpace("{ "+o.blankVariables()))
 		f.add(missingGuard, edit, o.imports, f.force(stmt.Cond, true), message)
 	} else if o.onlyImports() && f.oneLine(stmt.Cond) {
-		f.add(missingGuard, f.replace(f.span(stmt.Cond), "true"), o.imports, f.force(stmt.Cond, true), message)
+		f.add(missingGuard, f.replace(f.SpanOf(stmt.Cond), "true"), o.imports, f.force(stmt.Cond, true), message)
 	}
 }
 
@@ -195,12 +198,12 @@ func (f *finder) dropIfWithBody(stmt *ast.IfStmt, message string) {
 		for _, value := range define.Rhs {
 			kept = append(kept, value)
 		}
-		rest = strings.Repeat("_, ", len(define.Lhs)-1) + "_ = " + f.source(f.between(define.Rhs[0].Pos(), define.End()))
+		rest = strings.Repeat("_, ", len(define.Lhs)-1) + "_ = " + f.TextAt(f.Between(define.Rhs[0].Pos(), define.End()))
 	} else if stmt.Init != nil {
-		kept, rest = []ast.Node{stmt.Init}, f.text(stmt.Init)
+		kept, rest = []ast.Node{stmt.Init}, f.TextOf(stmt.Init)
 	}
 	o := orphansOf(f, []ast.Stmt{stmt}, kept...)
-	edit := f.erase(f.span(stmt), o.before(rest))
+	edit := f.erase(f.SpanOf(stmt), o.before(rest))
 	switch parent := f.parent().(type) {
 	case *ast.LabeledStmt:
 		return
@@ -208,17 +211,17 @@ func (f *finder) dropIfWithBody(stmt *ast.IfStmt, message string) {
 		if rest != "" || !o.onlyImports() {
 			return
 		}
-		edit = f.replace(f.between(parent.Body.End(), stmt.End()), "")
+		edit = f.replace(f.Between(parent.Body.End(), stmt.End()), "")
 	}
 	if !o.label {
 		f.add(missingIf, edit, o.imports, f.force(stmt.Cond, false), message)
 	}
 }
 
-func (f *finder) oneLine(node ast.Node) bool { return !strings.Contains(f.text(node), "\n") }
+func (f *finder) oneLine(node ast.Node) bool { return !strings.Contains(f.TextOf(node), "\n") }
 
 func (f *finder) assignment(stmt *ast.AssignStmt) {
-	if len(stmt.Lhs) != 1 || f.text(stmt.Lhs[0]) == "_" {
+	if len(stmt.Lhs) != 1 || f.TextOf(stmt.Lhs[0]) == "_" {
 		return
 	}
 	target, value := stmt.Lhs[0], stmt.Rhs[0]
@@ -229,12 +232,12 @@ func (f *finder) assignment(stmt *ast.AssignStmt) {
 		f.wrongValue(stmt, value)
 	case token.ADD_ASSIGN, token.SUB_ASSIGN, token.MUL_ASSIGN, token.QUO_ASSIGN:
 		other := otherOperator[stmt.Tok-token.ADD_ASSIGN+token.ADD].String()
-		if _, ok := f.check(stmt.Pos(), fmt.Sprintf("(%s) %s (%s)", f.text(target), other, f.text(value))); ok {
+		if _, ok := f.Check(stmt.Pos(), fmt.Sprintf("(%s) %s (%s)", f.TextOf(target), other, f.TextOf(value))); ok {
 			same := ""
-			if is(f.typeOf(target), types.IsInteger) && f.pure(target) && (other == "+" || other == "-") {
+			if source.Is(f.TypeOf(target), types.IsInteger) && f.pure(target) && (other == "+" || other == "-") {
 				same = f.equal(value, "0")
 			}
-			f.rewrite(assignment, stmt, f.replace(f.between(stmt.TokPos, stmt.TokPos+1), other), same)
+			f.rewrite(assignment, stmt, f.replace(f.Between(stmt.TokPos, stmt.TokPos+1), other), same)
 		}
 	}
 }
@@ -247,14 +250,14 @@ func (f *finder) initialisation(spec *ast.ValueSpec) {
 
 // missingInitialValue turns n := 1 into var n int, and m := make(map[K]V) into var m map[K]V.
 func (f *finder) missingInitialValue(node ast.Node, name, value ast.Expr) {
-	typ := f.typeOf(name)
+	typ := f.TypeOf(name)
 	var written string
 	var kept []ast.Node
 	_, isMap := typ.Underlying().(*types.Map)
-	if call, ok := value.(*ast.CallExpr); ok && isMap && f.callee(call) == "make" {
-		written, kept = f.text(call.Args[0]), []ast.Node{call.Args[0]}
+	if call, ok := value.(*ast.CallExpr); ok && isMap && f.Callee(call) == "make" {
+		written, kept = f.TextOf(call.Args[0]), []ast.Node{call.Args[0]}
 	} else if literal, ok := value.(*ast.CompositeLit); ok && isMap {
-		written, kept = f.text(literal.Type), []ast.Node{literal.Type}
+		written, kept = f.TextOf(literal.Type), []ast.Node{literal.Type}
 	} else if f.isConstant(value) && !f.isZero(value) {
 		written = f.written(typ, node.Pos())
 	}
@@ -262,13 +265,13 @@ func (f *finder) missingInitialValue(node ast.Node, name, value ast.Expr) {
 		return
 	}
 	o := orphansOf(f, []ast.Expr{value}, kept...)
-	if !f.names(written, typ, node.Pos()) || !types.Identical(f.typeOf(value), typ) ||
+	if !f.Denotes(written, typ, node.Pos()) || !types.Identical(f.TypeOf(value), typ) ||
 		!o.onlyImports() || len(o.imports) > 0 && kept == nil && strings.Contains(written, ".") || zero(typ) == "" {
 		return
 	}
-	text := f.text(name) + " " + written
+	text := f.TextOf(name) + " " + written
 	if spec, ok := node.(*ast.ValueSpec); ok && spec.Type != nil {
-		text = f.source(f.between(spec.Pos(), spec.Type.End()))
+		text = f.TextAt(f.Between(spec.Pos(), spec.Type.End()))
 	} else if stmt, ok := node.(ast.Stmt); ok {
 		if form, _ := f.form(stmt); form != instrument.Statements {
 			return
@@ -276,7 +279,7 @@ func (f *finder) missingInitialValue(node ast.Node, name, value ast.Expr) {
 		text = "var " + text
 	}
 	if alternative := f.value(value, typ, zero(typ), ""); alternative != nil {
-		f.add(missingInitial, f.replace(f.span(node), text), o.imports, alternative,
-			fmt.Sprintf("%s is not initialised to %s.", quote(f.text(name)), quote(f.text(value))))
+		f.add(missingInitial, f.replace(f.SpanOf(node), text), o.imports, alternative,
+			fmt.Sprintf("%s is not initialised to %s.", source.Quote(f.TextOf(name)), source.Quote(f.TextOf(value))))
 	}
 }

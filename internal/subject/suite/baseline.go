@@ -64,6 +64,9 @@ func (s *Suite) Prepare(ctx context.Context, box *sandbox.Box) error {
 func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 	s.outside = newRow(s.shape)
 	s.laps, s.hits = make([]uint64, s.shape.Funcs), make([]uint32, s.shape.Faults)
+	if s.script != nil {
+		return s.calibrateScript(ctx, box)
+	}
 	for slot := range int(s.shape.Tests) {
 		s.tests = append(s.tests, &test{slot: slot, row: newRow(s.shape), scores: map[int32]score{}})
 	}
@@ -72,7 +75,7 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 	// A command that was killed may have left something in a database.
 	excused := s.shared()
 	clean := 0
-	for clean == 0 || clean == 1 && spent < slowSuite || clean < mostTraces && spent < tracingTime {
+	for tracesMore(clean, spent) {
 		done, err := s.run(ctx, box, order{tests: s.usable(), trace: true, observe: clean == 0, weigh: s.toWeigh(clean)})
 		if err != nil {
 			return err
@@ -121,6 +124,10 @@ func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 		return s.checkPlain(ctx, box)
 	}
 	return nil
+}
+
+func tracesMore(clean int, spent time.Duration) bool {
+	return clean == 0 || clean == 1 && spent < slowSuite || clean < mostTraces && spent < tracingTime
 }
 
 // toWeigh returns the tests to weigh in a trace: at first all, as far as the
@@ -230,6 +237,11 @@ func (s *Suite) distrustTiming() {
 		}
 	}
 	for _, numbers := range byFunction {
+		if s.script != nil && slices.ContainsFunc(numbers, func(n instrument.Number) bool { return s.outside.Bits(int(n.Fault)) != 0 }) {
+			for _, number := range numbers {
+				s.outside.Set(int(number.Fault), fault.Infected)
+			}
+		}
 		for _, t := range s.where(func(t *test) bool { return slices.ContainsFunc(numbers, t.reached) }) {
 			for _, number := range numbers {
 				t.row.Set(int(number.Fault), fault.Infected)

@@ -16,16 +16,26 @@ import (
 	"github.com/onager-go/onager/internal/subject/outline"
 )
 
-// build makes a package's test binary and returns its name among the sandbox's
-// programs. A throwaway build leaves nothing in the build cache.
-func (l *Lab) build(ctx context.Context, pkg *load.Package, files build.Overlay, throwaway bool) (string, error) {
+// build makes the suite's test binary or programs, and returns the name of the first
+// among the sandbox's programs. A throwaway build leaves nothing in the build cache.
+func (s *Suite) build(ctx context.Context, files build.Overlay, throwaway bool) (string, error) {
+	l, packages := s.lab, []*load.Package{s.Package}
 	locate, err := l.mirror()
 	if err != nil {
 		return "", err
 	}
-	program, err := l.builder.Build(ctx, build.Order{Project: l.project, Package: pkg.ImportPath, Tests: true, Files: files, Throwaway: throwaway, Locate: locate})
-	if path := l.project.SuiteChanged(pkg); path != "" {
-		err = editError(path)
+	order := build.Order{Project: l.project, Package: s.Package.ImportPath, Tests: s.script == nil, Files: files, Throwaway: throwaway, Locate: locate}
+	if s.script != nil {
+		packages, order.Others = s.script.mains, []string{}
+		for _, main := range packages[1:] {
+			order.Others = append(order.Others, main.ImportPath)
+		}
+	}
+	program, err := l.builder.Build(ctx, order)
+	for _, pkg := range packages {
+		if path := l.project.SuiteChanged(pkg); path != "" {
+			err = editError(path)
+		}
 	}
 	return program, err
 }
@@ -60,7 +70,7 @@ func (s *Suite) buildSwitched(ctx context.Context) (refused string, err error) {
 			files[file.Path] = s.numbering.Render(file, s.lab.agent.Path+"/fault", leave)
 		}
 		s.shape.Faults, s.shape.Funcs = s.numbering.Switched, s.numbering.Functions()
-		s.program, err = s.lab.build(ctx, s.Package, files, false)
+		s.program, err = s.build(ctx, files, false)
 		output, ok := build.Refusal(err)
 		if !ok {
 			return "", err
@@ -79,6 +89,9 @@ func (s *Suite) buildSwitched(ctx context.Context) (refused string, err error) {
 func (s *Suite) harness() (build.Overlay, error) {
 	l, tested := s.lab, s.Package
 	files := build.Overlay{}
+	if s.script != nil {
+		return l.agent.With(files)
+	}
 	tie := func(pkg *load.Package, file, name string, o *outline.Outline, steer bool) {
 		text := ""
 		if steer {

@@ -57,6 +57,12 @@ func (s *Suite) confirm(ctx context.Context, box *sandbox.Box, failed trial, see
 	if err != nil || !repeats || failed.board.Hits == 0 {
 		return unsteady, false, err
 	}
+	if s.script != nil {
+		// What a script prints may have changed for good, as a date does.
+		if found, err := s.hunt(ctx, box, nil, nil, 1, trustTime); err != nil || found {
+			return Judgement{}, true, err
+		}
+	}
 	if killer = failed.culprit(); killer == nil {
 		return failed.kill(""), false, nil
 	}
@@ -131,9 +137,12 @@ func (s *Suite) hunt(ctx context.Context, box *sandbox.Box, suspect *test, among
 
 // blame takes a failure with no fault on, of tests that have passed before.
 func (s *Suite) blame(culprit *test, output []byte) error {
-	if culprit != nil {
+	switch {
+	case culprit != nil:
 		s.markFlaky(culprit, output)
-	} else {
+	case s.script != nil:
+		s.giveUp("", "the workload does not always do the same with no fault planted (filter out what varies)", output)
+	default:
 		s.giveUp("", "the tests do not pass reliably with no fault planted", output)
 	}
 	return s.remember()

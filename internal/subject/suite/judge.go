@@ -25,8 +25,8 @@ func (s *Suite) Try(ctx context.Context, box *sandbox.Box, f *instrument.Fault) 
 		}
 		// A change anywhere in a function can alter how it is compiled, and so what it allocates.
 		if s.some(func(t *test) bool { return t.disturbed && s.mightEnter(t, f) }) {
-			unreached := judgement.Outcome == experiment.Unreached && !s.some(func(t *test) bool { return s.mightMeet(t, f) })
-			if judgement, err = s.patched(ctx, box, f); unreached && judgement.Outcome == experiment.Correct {
+			unmet := judgement.Outcome == experiment.Unreached && !s.some(func(t *test) bool { return s.mightMeet(t, f) })
+			if judgement, err = s.patched(ctx, box, f); unmet && judgement.Outcome == experiment.Correct {
 				judgement.Outcome = experiment.Unreached
 			}
 		}
@@ -74,6 +74,9 @@ func (s *Suite) judge(ctx context.Context, box *sandbox.Box, f *instrument.Fault
 	if doubt != "" {
 		return Judgement{Outcome: experiment.Unknown, Reason: doubt}, nil
 	}
+	if s.script != nil {
+		judgement.Reason = inScriptWords.Replace(judgement.Reason)
+	}
 	return judgement, nil
 }
 
@@ -109,7 +112,7 @@ func (s *Suite) marks(f *instrument.Fault) byte {
 func (s *Suite) switched(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {
 	switch bits := s.marks(f); {
 	case bits == 0:
-		return Unreached, nil
+		return unreached, nil
 	case bits&fault.Infected == 0:
 		return Judgement{Outcome: experiment.Correct, Harmless: true, Reason: "no test gives it values for which the change matters"}, nil
 	}
@@ -158,13 +161,21 @@ func (s *Suite) attempt(ctx context.Context, box *sandbox.Box, f *instrument.Fau
 		return s.confirm(ctx, box, done, nil, err)
 	}
 	if done.board.Hits == 0 && s.marks(f)&fault.Reached == 0 {
-		return Unreached, false, nil
+		return unreached, false, nil
 	}
 	return survived, false, nil
 }
 
-// Unreached is the judgement of a fault that no test meets.
-var Unreached = Judgement{Outcome: experiment.Unreached, Reason: "no test runs this code"}
+var unreached = Judgement{Outcome: experiment.Unreached, Reason: "no test runs this code"}
+
+// Unreached returns the judgement of a fault that no test meets, or no script.
+func Unreached(byScript bool) Judgement {
+	judgement := unreached
+	if byScript {
+		judgement.Reason = inScriptWords.Replace(judgement.Reason)
+	}
+	return judgement
+}
 
 var survived = Judgement{Outcome: experiment.Correct, Reason: "the suite passes with the change"}
 

@@ -4,7 +4,7 @@
 // Its baseline is what it does with no fault on: which tests pass, what each
 // reaches, how long each takes and what state each leaves. [Suite.Try] then
 // answers what go test would say of a fault's patch, in as few runs as keep
-// that answer true. A [Lab] holds what the suites of one command share.
+// that answer true. A command of the user's can take the place of the tests. A [Lab] holds what the suites of one command share.
 package suite
 
 import (

@@ -111,14 +111,14 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 	if o.verbose {
 		command.Args = append([]string{"-test.v"}, command.Args...)
 	}
-	result, err := box.Run(ctx, command)
+	done, err := s.execute(ctx, box, command)
 	if err != nil {
 		return trial{}, err
 	}
-	if len(result.Board) != shape.Size() {
+	if len(done.Board) < shape.Size() {
 		return trial{}, errors.New("a test damaged the file through which Onager steers it")
 	}
-	done := trial{result, o, fault.View(result.Board, shape)}
+	done.order, done.board = o, fault.View(done.Board, shape)
 	done.board.Shape = shape
 	if done.board.Encore == fault.EncoreBegun && done.Stop != sandbox.Denied {
 		// All that is known is that the test failed: the rest may be the encore's doing.
@@ -129,6 +129,15 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 	}
 	if o.fault != nil {
 		err = s.afterFault(ctx, box, o.fault, done)
+	}
+	return done, err
+}
+
+func (s *Suite) execute(ctx context.Context, box *sandbox.Box, command sandbox.Command) (trial, error) {
+	result, err := box.Run(ctx, command)
+	done := trial{Result: result, scripted: s.script != nil}
+	if err == nil && done.scripted {
+		s.script.compare(&done)
 	}
 	return done, err
 }
@@ -148,6 +157,9 @@ func haste(baseline time.Duration) int64 { return int64(3*baseline + grace) }
 
 // command runs a test binary as go test does.
 func (s *Suite) command(program string, failFast bool) sandbox.Command {
+	if s.script != nil {
+		return s.scriptCommand(program)
+	}
 	flags := s.lab.project.Flags
 	return sandbox.Command{Program: program, Dir: s.Package.Dir, Strict: true, TextLog: true, Args: append([]string{
 		"-test.testlogfile=" + sandbox.LogFile, "-test.paniconexit0", "-test.timeout=" + flags.Timeout.String(), fmt.Sprintf("-test.failfast=%t", failFast),

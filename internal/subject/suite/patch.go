@@ -26,7 +26,7 @@ func (s *Suite) runPlain(ctx context.Context, box *sandbox.Box, failFast bool) (
 	s.plain.mutex.Lock()
 	defer s.plain.mutex.Unlock()
 	if s.plain.name == "" {
-		name, err := s.lab.build(ctx, s.Package, nil, false)
+		name, err := s.build(ctx, nil, false)
 		if output, ok := build.Refusal(err); ok {
 			s.giveUp("", "the tests do not build", []byte(output))
 			return trial{Result: sandbox.Result{Exit: 1}}, nil
@@ -37,8 +37,7 @@ func (s *Suite) runPlain(ctx context.Context, box *sandbox.Box, failFast bool) (
 	}
 	command := s.plainCommand(s.plain.name, failFast)
 	command.Limit = s.lab.project.Flags.Timeout
-	result, err := box.Run(ctx, command)
-	return trial{Result: result}, err
+	return s.execute(ctx, box, command)
 }
 
 // plainCommand leaves out the tests that fail for reasons of their own.
@@ -67,6 +66,10 @@ func (s *Suite) checkPlain(ctx context.Context, box *sandbox.Box) error {
 			return err
 		}
 		s.longest, spent = max(s.longest, done.Elapsed), spent+done.Elapsed
+		if s.script != nil && s.unfit(done) != "" {
+			s.giveUp("", s.unfit(done), done.Output)
+			return nil
+		}
 		if done.passed() {
 			clean++
 			continue
@@ -98,8 +101,8 @@ func (s *Suite) fallBack(ctx context.Context, box *sandbox.Box, why string, outp
 	// With no trace, any file might be an input.
 	command := s.plainCommand(s.plain.name, false)
 	command.Limit, command.Observe = s.lab.project.Flags.Timeout, true
-	result, err := box.Run(ctx, command)
-	s.noteInputs(result)
+	done, err := s.execute(ctx, box, command)
+	s.noteInputs(done.Result)
 	return err
 }
 
@@ -108,14 +111,14 @@ func (s *Suite) TryPatch(ctx context.Context, box *sandbox.Box, f *instrument.Fa
 	judgement, err := s.judge(ctx, box, f, s.patched)
 	if judgement.Outcome == experiment.Correct && !s.patchOnly && s.numbering.Faults[f].Switched && s.marks(f)&fault.Reached == 0 &&
 		!s.some(func(t *test) bool { return s.mightMeet(t, f) }) {
-		judgement.Outcome, judgement.Reason = experiment.Unreached, Unreached.Reason
+		judgement.Outcome, judgement.Reason = experiment.Unreached, unreached.Reason
 	}
 	return judgement, err
 }
 
 func (s *Suite) patched(ctx context.Context, box *sandbox.Box, f *instrument.Fault) (Judgement, error) {
 	files := build.Overlay{f.File.Path: f.Patched()}
-	program, err := s.lab.build(ctx, s.Package, files, true)
+	program, err := s.build(ctx, files, true)
 	defer s.lab.builder.Discard(program)
 	if output, ok := build.Refusal(err); ok && errorPlace.MatchString(output) {
 		return Judgement{Invalid: true, Output: output}, nil
@@ -128,11 +131,11 @@ func (s *Suite) patched(ctx context.Context, box *sandbox.Box, f *instrument.Fau
 		if s.read[f.File.Path] {
 			command.Files = files
 		}
-		result, err := box.Run(ctx, command)
+		done, err := s.execute(ctx, box, command)
 		if err != nil {
 			return trial{}, err
 		}
-		return trial{Result: result}, s.afterFault(ctx, box, f, trial{Result: result})
+		return done, s.afterFault(ctx, box, f, done)
 	}
 	last, err := attempt()
 	if err == nil && !last.passed() && (!last.conclusive() || s.shared()) {
@@ -148,6 +151,6 @@ func (s *Suite) patched(ctx context.Context, box *sandbox.Box, f *instrument.Fau
 	if !last.passed() {
 		judgement = last.kill(append(last.failedNames(), "")[0])
 	}
-	judgement.Output = string(last.Output)
+	judgement.Output = last.printed + string(last.Output)
 	return judgement, nil
 }

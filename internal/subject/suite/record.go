@@ -96,7 +96,11 @@ func (s *Suite) notice(notice experiment.Notice, output []byte) {
 
 // giveUp makes every further judgement unknown.
 func (s *Suite) giveUp(test, why string, output []byte) {
-	s.notice(experiment.Notice{Test: test, Message: why + "; what this package's tests might have killed is unknown", Blocking: true}, output)
+	message := why + "; what this package's tests might have killed is unknown"
+	if s.script != nil {
+		message = inScriptWords.Replace(message)
+	}
+	s.notice(experiment.Notice{Test: test, Message: message, Blocking: true}, output)
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.broken == "" {

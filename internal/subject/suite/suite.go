@@ -13,15 +13,16 @@ import (
 	"github.com/onager-go/onager/internal/subject/outline"
 )
 
-// Suite is the tests of one package. It is safe for concurrent use.
+// Suite is the tests of one package, or a [script]. It is safe for concurrent use.
 type Suite struct {
 	Package *load.Package
 	// Key covers all that goes into the suite's runs, but for the files that
 	// its tests read, which [Suite.Witness] covers.
 	Key string
 
-	lab   *Lab
-	files []*instrument.File
+	lab    *Lab
+	files  []*instrument.File
+	script *script
 
 	// What follows is fixed once Prepare has returned.
 	preparing sync.Mutex

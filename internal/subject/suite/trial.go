@@ -18,6 +18,11 @@ type trial struct {
 	sandbox.Result
 	order order
 	board fault.Board
+
+	// For a script: printed is its standard output, and differs how it is unlike the
+	// golden run. Signalled says that it ended with an exit status of failure.
+	scripted, signalled bool
+	printed, differs    string
 }
 
 // conclusive reports whether a run failed in a way that chance does not bring about.
@@ -92,7 +97,7 @@ var crashLine = regexp.MustCompile(`(?m)^(panic|fatal error): .{0,120}`)
 
 // kill describes a failed run.
 func (t trial) kill(killer string) Judgement {
-	outcome, how := experiment.Wrong, "fails"
+	outcome, how := experiment.Wrong, cmp.Or(t.differs, "fails")
 	switch crash := crashLine.Find(t.Output); {
 	case t.ranAway():
 		outcome, how = experiment.Hang, fmt.Sprintf("runs on past %d times its usual steps", stepMultiple)
@@ -107,5 +112,9 @@ func (t trial) kill(killer string) Judgement {
 	case t.Exit != 1:
 		outcome, how = experiment.Crash, fmt.Sprintf("ends with exit status %d", t.Exit)
 	}
-	return Judgement{Outcome: outcome, Killer: killer, Reason: cmp.Or(killer, "the test binary") + " " + how}
+	whole := "the test binary"
+	if t.scripted {
+		whole = "the workload"
+	}
+	return Judgement{Outcome: outcome, Killer: killer, Reason: cmp.Or(killer, whole) + " " + how}
 }

@@ -1,9 +1,10 @@
-package mutant
+package source
 
 import (
 	"bytes"
 	"fmt"
 	"go/ast"
+	"slices"
 	"strings"
 
 	"github.com/onager-go/onager/internal/subject/instrument"
@@ -13,14 +14,14 @@ import (
 // readIgnores finds what //onager:ignore silences: at the end of a line, that
 // line; on a line of its own, the statement or declaration that follows; and
 // above the package clause, the file.
-func (f *finder) readIgnores() error {
-	for _, group := range f.syntax.Comments {
+func (u *Unit) readIgnores() error {
+	for _, group := range u.Syntax.Comments {
 		for _, comment := range group.List {
 			match := load.Directive.FindStringSubmatch(comment.Text)
 			if match == nil || !strings.EqualFold(match[1], "ignore") && !strings.HasPrefix(comment.Text, "//onager:") {
 				continue
 			}
-			place := f.pkg.Fset.PositionFor(comment.Pos(), false)
+			place := u.Package.Fset.PositionFor(comment.Pos(), false)
 			if !strings.EqualFold(match[1], "ignore") {
 				return fmt.Errorf("%s: there is no directive onager:%s; write //onager:ignore and a reason", place, match[1])
 			}
@@ -29,21 +30,21 @@ func (f *finder) readIgnores() error {
 			}
 			lineStart := place.Offset - place.Column + 1
 			switch {
-			case comment.Pos() < f.syntax.Package:
-				f.ignored = append(f.ignored, instrument.Span{End: len(f.file.Text)})
-			case len(bytes.TrimSpace(f.file.Text[lineStart:place.Offset])) > 0:
-				f.ignored = append(f.ignored, instrument.Span{Start: lineStart, End: place.Offset})
+			case comment.Pos() < u.Syntax.Package:
+				u.ignored = append(u.ignored, instrument.Span{End: len(u.Text)})
+			case len(bytes.TrimSpace(u.Text[lineStart:place.Offset])) > 0:
+				u.ignored = append(u.ignored, instrument.Span{Start: lineStart, End: place.Offset})
 			default:
-				f.ignoreNext(comment)
+				u.ignoreNext(comment)
 			}
 		}
 	}
 	return nil
 }
 
-func (f *finder) ignoreNext(comment *ast.Comment) {
+func (u *Unit) ignoreNext(comment *ast.Comment) {
 	var next ast.Node
-	ast.Inspect(f.syntax, func(node ast.Node) bool {
+	ast.Inspect(u.Syntax, func(node ast.Node) bool {
 		switch node.(type) {
 		case nil, *ast.CommentGroup:
 			return false
@@ -54,6 +55,11 @@ func (f *finder) ignoreNext(comment *ast.Comment) {
 		return next == nil && node.End() > comment.Pos()
 	})
 	if next != nil {
-		f.ignored = append(f.ignored, f.span(next))
+		u.ignored = append(u.ignored, u.SpanOf(next))
 	}
+}
+
+// Ignores reports whether a comment keeps faults away from all of a span.
+func (u *Unit) Ignores(inner instrument.Span) bool {
+	return slices.ContainsFunc(u.ignored, func(span instrument.Span) bool { return span.Contains(inner) })
 }
