@@ -1,7 +1,8 @@
 package risk
 
 import (
-	"strings"
+	"slices"
+	"sync"
 
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/subject/load"
@@ -15,7 +16,7 @@ type Ranking struct {
 
 	owners    map[place]*experiment.Component
 	packages  map[*experiment.Component][]*load.Package
-	functions map[place]estimate
+	functions func() map[place]estimate
 }
 
 // place is a function, or with no function a file, by import path and absolute path.
@@ -23,12 +24,43 @@ type place struct{ pkg, file, function string }
 
 type estimate struct{ prob, weight float64 }
 
+// index takes in the parts, which are in order. The functions are cut only if someone asks after one.
+func (r *Ranking) index(parts []*part, functions func() []*part) {
+	r.owners, r.packages = map[place]*experiment.Component{}, map[*experiment.Component][]*load.Package{}
+	r.Matrix = experiment.Matrix{Names: make([]string, len(parts)), Affects: make([][]int, len(parts))}
+	ranks := map[*part]int{}
+	for i, p := range parts {
+		ranks[p] = i
+	}
+	for i, p := range parts {
+		c := p.Component
+		r.Components, r.Matrix.Names[i], r.Matrix.Affects[i] = append(r.Components, c), c.Name, make([]int, len(p.users))
+		for j, user := range p.users {
+			r.Matrix.Affects[i][j] = ranks[user]
+		}
+		slices.Sort(r.Matrix.Affects[i])
+		for _, d := range p.declarations {
+			r.owners[place{d.Package.ImportPath, d.Path, d.Name}] = c
+			if r.Level != experiment.TypeLevel && r.Level != experiment.FunctionLevel {
+				r.owners[place{pkg: d.Package.ImportPath, file: d.Path}] = c
+			}
+			if !slices.Contains(r.packages[c], d.Package) {
+				r.packages[c] = append(r.packages[c], d.Package)
+			}
+		}
+	}
+	r.functions = sync.OnceValue(func() map[place]estimate {
+		estimates := map[place]estimate{}
+		for _, p := range functions() {
+			estimates[place{pkg: p.Package, function: p.functions[0].Name}] = estimate{p.Prob, p.Static}
+		}
+		return estimates
+	})
+}
+
 // Of returns the component that holds a function, named as Name or Type.Method, in a file
 // given by its absolute path. It returns nil for code that is not ranked.
 func (r *Ranking) Of(importPath, file, function string) *experiment.Component {
-	if strings.TrimSpace(function) == "" {
-		return r.owners[place{pkg: importPath, file: file}]
-	}
 	return r.owners[place{pkg: importPath, file: file, function: function}]
 }
 
@@ -37,12 +69,12 @@ func (r *Ranking) Packages(c *experiment.Component) []*load.Package { return r.p
 
 // Prob returns the chance that a function holds a fault, or 0 if it is not ranked.
 func (r *Ranking) Prob(importPath, function string) float64 {
-	return r.functions[place{pkg: importPath, function: function}].prob
+	return r.functions()[place{pkg: importPath, function: function}].prob
 }
 
 // Weight returns the static risk of a function, or 0 if it is not ranked.
 func (r *Ranking) Weight(importPath, function string) float64 {
-	return r.functions[place{pkg: importPath, function: function}].weight
+	return r.functions()[place{pkg: importPath, function: function}].weight
 }
 
 // Record copies the ranking into a run.

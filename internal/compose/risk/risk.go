@@ -8,10 +8,12 @@
 package risk
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"slices"
 
 	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/subject/component"
 	"github.com/onager-go/onager/internal/subject/load"
 )
 
@@ -25,7 +27,73 @@ type Options struct {
 	Wants func(path string) bool
 }
 
+// assessment is the work on one ranking.
+type assessment struct {
+	project *load.Project
+	wants   func(path string) bool
+	targets map[*load.Package]bool
+
+	declarations []*component.Declaration
+	// functions are those that are ranked, and named those of them that are in the targets.
+	functions, named []*component.Declaration
+	past             *past
+	hazards          map[*component.Declaration]float64
+}
+
 // Assess ranks the project's targets, and the code that they use outside the standard library.
-func Assess(_ context.Context, _ *load.Project, _ Options) (*Ranking, error) {
-	return nil, errors.ErrUnsupported
+func Assess(ctx context.Context, project *load.Project, options Options) (*Ranking, error) {
+	a := &assessment{project: project, wants: options.Wants, targets: map[*load.Package]bool{}}
+	if a.wants == nil {
+		a.wants = func(string) bool { return true }
+	}
+	for _, pkg := range project.Targets {
+		a.targets[pkg] = true
+	}
+	recalled := make(chan *past, 1)
+	go func() { recalled <- recall(ctx, project, a.wants) }()
+	notices, err := a.read(ctx, !options.NoDependencies)
+	if a.past = <-recalled; cmp.Or(err, ctx.Err()) != nil {
+		return nil, cmp.Or(err, ctx.Err())
+	}
+
+	r := &Ranking{Notices: notices}
+	r.Level, r.By, r.Model = options.Level, experiment.ByStatic, a.estimate()
+	if r.Level == "" {
+		r.Level = a.usefulLevel()
+	}
+	parts := a.cut(r.Level)
+	for _, p := range parts {
+		a.explain(p, len(parts))
+	}
+	slices.SortStableFunc(parts, func(x, y *part) int { return cmp.Or(cmp.Compare(y.Static, x.Static), cmp.Compare(x.Name, y.Name)) })
+	r.index(parts, func() []*part {
+		if r.Level == experiment.FunctionLevel {
+			return parts
+		}
+		return a.cut(experiment.FunctionLevel)
+	})
+	return r, nil
+}
+
+func (a *assessment) read(ctx context.Context, withDependencies bool) (_ []experiment.Notice, err error) {
+	var dependencies []*load.Package
+	if withDependencies {
+		if dependencies, err = a.project.Dependencies(ctx); err != nil {
+			return nil, err
+		}
+	}
+	code, err := component.Read(ctx, a.project.Targets, dependencies, a.wants)
+	if err != nil {
+		return nil, err
+	}
+	a.declarations = code.Declarations
+	for _, d := range a.declarations {
+		if d.Kind != component.Function || d.Hidden {
+			continue
+		}
+		if a.functions = append(a.functions, d); a.targets[d.Package] {
+			a.named = append(a.named, d)
+		}
+	}
+	return code.Notices, nil
 }
