@@ -3,7 +3,7 @@
 // A [Site] is a place where one fault of some kind can be put. [Allot] shares a
 // number of faults among components. [Draw] picks a component's [Load] from its
 // sites, so that each kind is as common in it as it is among real faults, and
-// [Load.Estimate] says what share of all the component's faults do something.
+// [Estimate] says what share of all the faults of some components do something.
 //
 // The estimates weigh each kind that the component has sites for by its
 // frequency, and the sites of one kind equally.
@@ -17,7 +17,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/onager-go/onager/internal/engine/stats"
 	"github.com/onager-go/onager/internal/experiment"
 )
 
@@ -65,41 +64,4 @@ func Draw(sites []Site, n int, seed uint64) (load Load) {
 		}
 	}
 	return load
-}
-
-// Answer is what a fault's experiment says to a question, such as whether the system crashed.
-type Answer uint8
-
-// The answers.
-const (
-	// Pending is for a fault that was not tried. Which those are must be a matter of chance alone.
-	Pending Answer = iota
-	// Void is for a site that turned out to hold no fault.
-	Void
-	No
-	Yes
-	// Unknown counts as Yes, except in the lower bound.
-	Unknown
-)
-
-// Estimate returns the share of the component's faults for which the answer
-// is Yes, given one answer for each pick, or false if there is none to go by.
-func (l Load) Estimate(answers []Answer, confidence stats.Confidence) (stats.Interval, bool) {
-	tried := 0.0
-	for _, answer := range answers {
-		if answer != Pending {
-			tried++
-		}
-	}
-	var best, worst stats.Sample
-	for i, pick := range l {
-		if chance := pick.Chance * tried / float64(len(l)); answers[i] >= No {
-			best.Draw(pick.Weight, chance, answers[i] == Yes)
-			worst.Draw(pick.Weight, chance, answers[i] != No)
-		}
-	}
-	estimate, ok := confidence.Share(worst)
-	least, _ := confidence.Share(best)
-	estimate.Low = least.Low
-	return estimate, ok
 }

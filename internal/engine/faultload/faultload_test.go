@@ -74,6 +74,21 @@ func TestKindsAreDrawnByFrequency(t *testing.T) {
 	}
 }
 
+func estimate(load Load, answers ...Answer) (stats.Interval, bool) {
+	return Estimate(stats.Usual.Share, Part{1, load, answers})
+}
+
+func TestPartsCountByTheirWeights(t *testing.T) {
+	one, two := Draw(sitesOf([]Claim{{6, 1}}), 1, 1), Draw(sitesOf([]Claim{{1, 2}}), 2, 1)
+	parts := []Part{{1, one, []Answer{Yes}}, {3, two, []Answer{No, No}}}
+	if got, _ := Estimate(stats.Usual.Share, parts...); got != (stats.Interval{Value: 0.25, Low: 0.25, High: 0.25}) {
+		t.Errorf("a census gives %+v", got)
+	}
+	if got, _ := Estimate(stats.Usual.Share, append(parts, Part{Weight: 4})...); got != (stats.Interval{Value: 0.25, Low: 0.125, High: 0.625}) {
+		t.Errorf("with half unseen: %+v", got)
+	}
+}
+
 func TestEstimate(t *testing.T) {
 	// One site of a common kind weighs three times as much as two of a rare one.
 	load := Draw(sitesOf([]Claim{{6, 1}, {2, 2}}), 3, 1)
@@ -82,14 +97,14 @@ func TestEstimate(t *testing.T) {
 		{Value: 0.875, Low: 0.75, High: 0.875}: {Yes, Unknown, No},
 		{Value: 0.5, Low: 0.5, High: 0.5}:      {Void, Yes, No},
 	} {
-		if got, _ := load.Estimate(answers, stats.Usual); got != want {
+		if got, _ := estimate(load, answers...); got != want {
 			t.Errorf("%v: %+v", answers, got)
 		}
 	}
-	if got, _ := load.Estimate([]Answer{Yes, Pending, Pending}, stats.Usual); got.Low > 0.75 {
+	if got, _ := estimate(load, Yes, Pending, Pending); got.Low > 0.75 {
 		t.Errorf("one answer of three gives %+v", got)
 	}
-	if _, ok := load.Estimate([]Answer{Pending, Void, Pending}, stats.Usual); ok {
+	if _, ok := estimate(load, Pending, Void, Unknown); ok {
 		t.Error("an estimate from no answer")
 	}
 }
@@ -120,7 +135,7 @@ func TestEstimatesCoverTheTruth(t *testing.T) {
 			for _, i := range order {
 				answers[i] = fails[load[i].Site]
 			}
-			got, _ := load.Estimate(answers, stats.Usual)
+			got, _ := estimate(load, answers...)
 			if bias += (got.Value - failing/total) / trials; got.Low <= failing/total+1e-9 && failing/total <= got.High+1e-9 {
 				covered++
 			}

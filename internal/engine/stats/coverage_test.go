@@ -11,7 +11,7 @@ type simulation func(*rand.Rand, Confidence) (Interval, float64)
 
 func TestIntervalsCoverTheTruth(t *testing.T) {
 	for name, simulate := range map[string]simulation{
-		"share": binomial, "strata": stratified, "unequal chances": unequal, "difference": difference, "median": skewed,
+		"share": binomial, "strata": stratified, "unequal chances": unequal, "rate": endless, "difference": difference, "median": skewed,
 	} {
 		for _, confidence := range []Confidence{0.8, 0.95, 0.99} {
 			const trials = 4000
@@ -76,8 +76,16 @@ func unequal(random *rand.Rand, c Confidence) (Interval, float64) {
 			sample.Draw(weight, chance, success)
 		}
 	}
-	got, _ := c.Share(sample)
-	return got, passed / total
+	return c.Share(sample), passed / total
+}
+
+func endless(random *rand.Rand, c Confidence) (Interval, float64) {
+	var census Sample
+	rate := random.Float64()
+	for range 20 + random.IntN(200) {
+		census.Draw(float64(1+random.IntN(4)), 1, random.Float64() < rate)
+	}
+	return c.Rate(census), rate
 }
 
 func difference(random *rand.Rand, c Confidence) (Interval, float64) {

@@ -104,24 +104,28 @@ func (c Confidence) Estimate(strata []Stratum) (Interval, bool) {
 
 // Sample holds members that were drawn without replacement, each with a chance of its own.
 type Sample struct {
-	weight, passed, spread float64
+	weight, passed, squares, spread float64
 }
 
 // Draw adds a member, which stands for all those like it that were not drawn.
 func (s *Sample) Draw(weight, chance float64, success bool) {
 	weight /= chance
 	s.weight += weight
+	s.squares += weight * weight
 	s.spread += weight * weight * (1 - chance)
 	if success {
 		s.passed += weight
 	}
 }
 
-// Share returns Hájek's estimate of the weighted share of successes in the
-// population, with Wilson's bounds at the effective size, or false if nothing was drawn.
-func (c Confidence) Share(s Sample) (Interval, bool) {
-	if s.weight == 0 {
-		return Interval{}, false
-	}
-	return c.Wilson(s.passed/s.weight, s.weight*s.weight/s.spread), true
+// Share returns Hájek's estimate of the weighted share of successes in the population,
+// with Wilson's bounds at the effective size. The sample must not be empty.
+func (c Confidence) Share(s Sample) Interval {
+	return c.Wilson(s.passed/s.weight, s.weight*s.weight/s.spread)
+}
+
+// Rate is [Confidence.Share] for a population that is itself a sample of an
+// endless one, so that even a census leaves something to chance.
+func (c Confidence) Rate(s Sample) Interval {
+	return c.Wilson(s.passed/s.weight, s.weight*s.weight/s.squares)
 }
