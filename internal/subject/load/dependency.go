@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
@@ -33,31 +34,61 @@ func (p *Project) copyDependencies() (copied bool, err error) {
 	if len(modules) == 0 {
 		return false, nil
 	}
-	text, err := os.ReadFile(p.Env.GOMOD)
-	if err != nil {
-		return false, err
-	}
-	file, err := modfile.Parse(p.Env.GOMOD, text, nil)
-	if err != nil {
-		return false, err
-	}
-	copies := filepath.Join(p.StateDir(), sandbox.ModulesName)
-	for _, module := range modules {
-		dir := filepath.Join(copies, module.Path+"_"+module.Version)
-		if err := errors.Join(copyModule(module, dir), file.AddReplace(module.Path, "", "./"+strings.TrimPrefix(dir, p.Root+"/"), "")); err != nil {
-			return false, err
+	modFile, err := p.editModFile(func(file *modfile.File) error {
+		for _, module := range modules {
+			dir := filepath.Join(p.StateDir(), sandbox.ModulesName, module.Path+"_"+module.Version)
+			if err := errors.Join(copyModule(module, dir), file.AddReplace(module.Path, "", "./"+strings.TrimPrefix(dir, p.Root+"/"), "")); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	p.Flags.Build = append(p.Flags.Build, "-modfile="+modFile, "-mod=mod")
+	return true, err
+}
+
+// editModFile returns the path of an edited copy of the go.mod that is in force.
+func (p *Project) editModFile(edit func(*modfile.File) error) (string, error) {
+	path := p.Env.GOMOD
+	for _, flag := range slices.Concat(strings.Fields(p.Env.Build.GOFLAGS), p.Flags.Build) {
+		if named, ok := strings.CutPrefix(flag, "-modfile="); ok {
+			path = p.absolute(named)
 		}
 	}
-	file.SortBlocks()
-	if text, err = file.Format(); err != nil {
-		return false, err
+	text, err := editedModFile(path, edit)
+	if err != nil {
+		return "", err
 	}
-	sums, _ := os.ReadFile(filepath.Join(p.Root, "go.sum"))
-	dir := filepath.Join(copies, experiment.Digest(string(text), string(sums)))
-	p.Flags.Build = append(p.Flags.Build, "-modfile="+dir+"/go.mod", "-mod=mod")
-	return true, publish(dir, func(draft string) error {
+	sums, _ := os.ReadFile(strings.TrimSuffix(path, ".mod") + ".sum")
+	dir := filepath.Join(p.StateDir(), sandbox.ModulesName, experiment.Digest(string(text), string(sums)))
+	return dir + "/go.mod", publish(dir, func(draft string) error {
 		return errors.Join(os.WriteFile(draft+"/go.mod", text, 0o644), os.WriteFile(draft+"/go.sum", sums, 0o644))
 	})
+}
+
+func editedModFile(path string, edit func(*modfile.File) error) ([]byte, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	file, err := modfile.Parse(path, text, nil)
+	if err == nil {
+		err = edit(file)
+	}
+	if err != nil {
+		return nil, err
+	}
+	file.SortBlocks()
+	file.Cleanup()
+	return file.Format()
+}
+
+// absolute reads a path as the user would, from where the command runs.
+func (p *Project) absolute(path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(p.Dir, path)
 }
 
 func copyModule(module *Module, dir string) error {

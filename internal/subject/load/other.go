@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 	"golang.org/x/mod/semver"
 )
@@ -25,18 +26,14 @@ type Other struct {
 // It may fill the empty folder scratch.
 func (p *Project) OpenOther(ctx context.Context, name, scratch string) (*Other, error) {
 	path, version, versioned := strings.Cut(name, "@")
-	folder := name
-	if !filepath.IsAbs(name) {
-		folder = filepath.Join(p.Dir, name)
-	}
 	if name == "" || strings.HasPrefix(name, "-") {
 		return nil, errNoOther
 	}
-	if filepath.IsAbs(name) || strings.HasPrefix(name, "./") || strings.HasPrefix(name, "../") || name == "." || name == ".." {
-		return p.otherInFolder(ctx, folder)
+	if modfile.IsDirectoryPath(name) {
+		return p.otherInFolder(ctx, p.absolute(name))
 	}
-	if commit, err := runGit(ctx, p.Dir, nil, "rev-parse", "--verify", "--quiet", "--end-of-options", name+"^{commit}"); err == nil {
-		return p.otherAtCommit(ctx, string(commit), scratch)
+	if commit, ok := p.commit(ctx, name); ok {
+		return p.otherAtCommit(ctx, commit, scratch)
 	}
 	if semver.IsValid(name) || name == "latest" {
 		path, version, versioned = "", name, true
@@ -88,23 +85,42 @@ func (p *Project) otherInFolder(ctx context.Context, dir string) (*Other, error)
 	})
 }
 
-func (p *Project) otherAtCommit(ctx context.Context, commit, scratch string) (*Other, error) {
+// commit returns the hash that a name stands for in git, if it stands for one.
+func (p *Project) commit(ctx context.Context, name string) (string, bool) {
+	hash, err := runGit(ctx, p.Dir, nil, "rev-parse", "--verify", "--quiet", "--end-of-options", name+"^{commit}")
+	return string(hash), err == nil
+}
+
+// checkOut writes a commit's files below the folder dir, unless they are there, and returns where a path of today lies among them.
+func (p *Project) checkOut(ctx context.Context, commit, dir string) (then func(path string) string, _ error) {
 	top, err := runGit(ctx, p.Dir, nil, "rev-parse", "--show-toplevel")
-	tree, env := filepath.Join(scratch, "tree"), []string{"GIT_INDEX_FILE=" + filepath.Join(scratch, "index")}
-	for _, args := range [][]string{{"read-tree", commit}, {"checkout-index", "--all", "--prefix=" + tree + "/"}} {
-		if err == nil {
-			_, err = runGit(ctx, string(top), env, args...)
-		}
-	}
 	if err != nil {
 		return nil, err
 	}
-	then := func(path string) string { return tree + strings.TrimPrefix(path, string(top)) }
+	dir = filepath.Join(dir, commit)
+	then = func(path string) string { return filepath.Join(dir, "tree", strings.TrimPrefix(path, string(top))) }
+	return then, publish(dir, func(draft string) (err error) {
+		for _, args := range [][]string{{"read-tree", commit}, {"checkout-index", "--all", "--prefix=" + draft + "/tree/"}} {
+			if err == nil {
+				_, err = runGit(ctx, string(top), []string{"GIT_INDEX_FILE=" + draft + "/index"}, args...)
+			}
+		}
+		return err
+	})
+}
+
+var errNoModuleThen = errors.New("the module did not exist at that commit")
+
+func (p *Project) otherAtCommit(ctx context.Context, commit, scratch string) (*Other, error) {
+	then, err := p.checkOut(ctx, commit, scratch)
+	if err != nil {
+		return nil, err
+	}
 	work := "off"
 	if p.InWorkspace() && exists(then(p.Env.GOWORK)) {
 		work = then(p.Env.GOWORK)
 	} else if !exists(then(p.Env.GOMOD)) {
-		return nil, errors.New("the module did not exist at that commit")
+		return nil, errNoModuleThen
 	}
 	other, err := p.openApart(ctx, then(p.Root), work)
 	if err != nil {
