@@ -121,6 +121,9 @@ func Open(ctx context.Context, options Options) (_ *Campaign, err error) {
 	return c, nil
 }
 
+// Allow sets the budget to end after so much more time.
+func (c *Campaign) Allow(more time.Duration) { c.Budget = max(1, time.Since(c.started)+more) }
+
 // Scratch returns a new folder that lasts as long as the campaign.
 func (c *Campaign) Scratch() (string, error) { return os.MkdirTemp(c.work.Path, "scratch") }
 

@@ -51,6 +51,10 @@ func find(ctx context.Context, dir string, ids []string) (entry store.Entry, err
 	if e, s := entry.Experiment, &entry.Run.Settings; e != nil && e.Method == experiment.Probe && entry.Run.Command == "check" {
 		s.AllowConnect, s.WorkerCommands, s.Workload = nil, false, nil
 	}
+	// The findings of a ranking are what the tests miss.
+	if entry.Experiment != nil && entry.Run.Command == experiment.Risk {
+		entry.Run.Settings.Workload = nil
+	}
 	return entry, err
 }
 

@@ -29,6 +29,8 @@ type Component struct {
 	Escape *float64 `json:"escape"`
 	Cost   *float64 `json:"cost"`
 	Risk   *float64 `json:"risk"`
+	// Measured is nil in a ranking that ran nothing.
+	*Measured
 
 	// Hazard is −ln(1 − Prob), the number of faults to expect. It tells large components apart where Prob is all but 1.
 	Hazard float64 `json:"hazard"`
@@ -93,6 +95,8 @@ type Ranking struct {
 	By     string `json:"by"`
 	Model  Model  `json:"model"`
 	Matrix Matrix `json:"matrix,omitzero"`
+	// Faultload is nil where nothing was run.
+	Faultload *Faultload `json:"faultload,omitempty"`
 }
 
 // ByStatic is the order that needs no experiment.

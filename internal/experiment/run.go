@@ -58,6 +58,9 @@ func (r *Run) Collect(experiments []Experiment) {
 	}
 	slices.SortStableFunc(r.Findings, func(a, b Experiment) int { return cmp.Compare(b.Severity, a.Severity) })
 	r.Findings, r.Rates = onePerCause(r.Findings), rates(experiments)
+	if r.Command == Risk {
+		r.Findings = r.missed(r.Findings)
+	}
 }
 
 // onePerCause keeps the first finding of each cause.
@@ -105,8 +108,8 @@ type Workload struct {
 	Verify string `json:"verify,omitempty"`
 }
 
-// Measure is a share between 0 and 1. Low and High bound it with 95%
-// confidence, and equal Value when nothing was left to chance.
+// Measure is a share between 0 and 1. Low and High bound it with 95% confidence, or
+// that of the run's [Faultload], and equal Value when nothing was left to chance.
 type Measure struct {
 	Value float64 `json:"value"`
 	Low   float64 `json:"low"`

@@ -13,13 +13,14 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/onager-go/onager/internal/compose/risk"
 	"github.com/onager-go/onager/internal/compose/wrap"
 	"github.com/onager-go/onager/internal/experiment"
 )
 
 // Document is what can be written as JSON.
 type Document interface {
-	experiment.Run | experiment.Experiment | experiment.Forecast | []experiment.Run | Replay | wrap.Result
+	experiment.Run | experiment.Experiment | experiment.Forecast | []experiment.Run | Replay | wrap.Result | risk.Comparison
 }
 
 // JSON writes one document.

@@ -47,6 +47,8 @@ func (p *page) risk(run experiment.Run, detail Detail) {
 	p.line("Ranked %s in %s.", ranked, seconds(run.Seconds))
 	if run.Ranking.By == experiment.ByStatic {
 		p.line("The order is by the faults to expect, weighted by how much each affects. Nothing was run.")
+	} else {
+		p.faultload(run)
 	}
 	if shown < len(run.Components) {
 		p.line("The other %d: onager show %s --all", len(run.Components)-shown, run.ID)
@@ -71,7 +73,11 @@ func (p *page) component(rank int, c experiment.Component, detail Detail) {
 	}
 	p.gap()
 	p.line("%3d. %s", rank, title)
-	p.line("%sprob %s, static risk %s", indent, chance(c.Prob), significant(c.Static))
+	if c.Measured == nil {
+		p.line("%sprob %s, static risk %s", indent, chance(c.Prob), significant(c.Static))
+	} else {
+		p.measured(indent, c)
+	}
 	p.wrapped(indent, c.Why)
 	if m := c.Metrics; detail == Everything {
 		p.line("%sComplexity %d, parameters %d, returns %d, nesting %d, Halstead length %d and vocabulary %d; affected by %d.",

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/onager-go/onager/internal/experiment"
@@ -50,7 +51,8 @@ func (s *Store) Find(start string) (Entry, error) {
 	if entry.Run.ID == ids[0] {
 		entry.Run.Collect(experiments)
 	} else if err == nil {
-		entry.Experiment = &experiments[0]
+		// A ranking tries one fault under two workloads.
+		entry.Experiment = &experiments[max(0, slices.IndexFunc(experiments, experiment.Experiment.IsFinding))]
 	}
 	return entry, err
 }

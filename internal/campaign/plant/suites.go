@@ -109,6 +109,14 @@ func (f *Field) newSuite(lab *suite.Lab, judge *load.Package, mains []*load.Pack
 	return lab.Suite(judge, files)
 }
 
+// Golden returns a digest of what the field's command does with no fault planted, or "" if that is not known.
+func (f *Field) Golden() string {
+	if len(f.suites) == 0 {
+		return ""
+	}
+	return f.suites[0].Golden()
+}
+
 // Notices tells what limits the verdicts on the field's faults.
 func (f *Field) Notices() (notices []experiment.Notice) {
 	isTest := func(name string) bool { return strings.HasSuffix(name, "_test.go") }

@@ -5,6 +5,11 @@
 // and, where there are enough, from the fixes in git. Its chains are the
 // components that it affects and is affected by. A [Ranking] orders components
 // by those two alone, and takes no build and no experiment.
+//
+// [Measure] then puts a sample of faults in each. Escape is the share of them
+// that the component's own tests miss, and cost the share that make the workload
+// of the system fail. Risk is prob × cost. [Compare] holds the risks of several
+// ways to build one system against each other.
 package risk
 
 import (

@@ -19,6 +19,8 @@ type record struct {
 	Files, Variables []string
 	Flaky            []string
 	Notices          []experiment.Notice
+	// Golden is a digest of a script's golden run.
+	Golden string
 }
 
 func (s *Suite) recall() error {

@@ -45,6 +45,13 @@ func (l *Lab) Script(workload experiment.Workload, mains []*load.Package, files 
 // IsScript reports whether the suite is a command of the user's.
 func (s *Suite) IsScript() bool { return s.script != nil }
 
+// Golden returns a digest of what a script did with no fault planted, or "" if it has never run.
+func (s *Suite) Golden() string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.record.Golden
+}
+
 // wrapper keeps standard output in the log, and after it what the check of
 // stored data prints. That check gets the original programs and no board.
 const wrapper = `exec >"$1"
@@ -150,6 +157,9 @@ func (s *Suite) calibrateScript(ctx context.Context, box *sandbox.Box) error {
 			s.notice(experiment.Notice{Message: fmt.Sprintf("the workload ends with exit status %d with no fault planted, and stops at that command", s.script.golden.status)}, done.Output)
 		}
 	}
+	s.mutex.Lock()
+	s.record.Golden = experiment.Digest(fmt.Sprintf("%#v", *s.script.golden))
+	s.mutex.Unlock()
 	s.controls[selectionOf(nil, false)] = control{passed: true}
 	s.distrustTiming()
 	return nil
