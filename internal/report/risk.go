@@ -84,18 +84,24 @@ func (p *page) component(rank int, c experiment.Component, detail Detail) {
 			indent, m.Complexity, m.Parameters, m.Returns, m.Nesting, m.Length, m.Vocabulary, c.AffectedBy)
 	}
 	if len(c.Watch) > 0 {
-		p.wrapped(indent, "Watch "+neighbours(c.Watch)+".")
+		p.wrapped(indent, "Watch "+neighbours(c)+".")
 	}
 	p.line("%s%s", indent, c.Advice)
 }
 
-func neighbours(names []string) string {
+// neighbours names a few of those to watch, briefly.
+func neighbours(c experiment.Component) string {
 	const most = 3
+	names := c.Watch
 	var short []string
 	for _, name := range names[:min(most, len(names))] {
-		// A last element alone would not tell files or major versions apart.
-		if parent := path.Base(path.Dir(name)); parent != "." && !strings.Contains(parent, ".") {
-			name = parent + "/" + path.Base(name)
+		member, beside := strings.CutPrefix(name, c.Package+".")
+		switch elements := strings.Split(name, "/"); {
+		case beside && c.Line > 0:
+			name = member
+		case len(elements) > 2 && c.Level != experiment.ModuleLevel:
+			// The last alone may be a major version, or a file's name that many packages have.
+			name = path.Join(elements[len(elements)-2:]...)
 		}
 		short = append(short, name)
 	}

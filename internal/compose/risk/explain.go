@@ -95,7 +95,7 @@ func (a *assessment) advice(p *part, worst *component.Declaration) string {
 	}
 	switch {
 	case !worst.Package.HasTests():
-		return change + "Give " + worst.Package.Name + " tests of its own."
+		return change + "Give its package tests; it has none."
 	case p.Target && p.AffectedBy > p.Affects:
 		return change + "It depends on much, so make that fail: onager inject " + pattern
 	}

@@ -28,8 +28,9 @@ type Options struct {
 	Level experiment.Level
 	// NoDependencies keeps to the targets.
 	NoDependencies bool
-	// Wants, if set, says whether a file counts.
-	Wants func(path string) bool
+	// Wants, if set, says whether a file counts, and WantsLines whether a declaration in such a file does.
+	Wants      func(path string) bool
+	WantsLines func(path string, lines load.Lines) bool
 }
 
 // assessment is the work on one ranking.
@@ -56,7 +57,7 @@ func Assess(ctx context.Context, project *load.Project, options Options) (*Ranki
 	}
 	recalled := make(chan *past, 1)
 	go func() { recalled <- recall(ctx, project, a.wants) }()
-	notices, err := a.read(ctx, !options.NoDependencies)
+	notices, err := a.read(ctx, options)
 	if a.past = <-recalled; cmp.Or(err, ctx.Err()) != nil {
 		return nil, cmp.Or(err, ctx.Err())
 	}
@@ -80,9 +81,9 @@ func Assess(ctx context.Context, project *load.Project, options Options) (*Ranki
 	return r, nil
 }
 
-func (a *assessment) read(ctx context.Context, withDependencies bool) (_ []experiment.Notice, err error) {
+func (a *assessment) read(ctx context.Context, options Options) (_ []experiment.Notice, err error) {
 	var dependencies []*load.Package
-	if withDependencies {
+	if !options.NoDependencies {
 		if dependencies, err = a.project.Dependencies(ctx); err != nil {
 			return nil, err
 		}
@@ -93,6 +94,9 @@ func (a *assessment) read(ctx context.Context, withDependencies bool) (_ []exper
 	}
 	a.declarations = code.Declarations
 	for _, d := range a.declarations {
+		if options.WantsLines != nil && !options.WantsLines(d.Path, d.Span) {
+			d.Hidden = true
+		}
 		if d.Kind != component.Function || d.Hidden {
 			continue
 		}

@@ -19,7 +19,7 @@ type static struct {
 }
 
 func (s *static) Plan(ctx context.Context, c *campaign.Campaign) (_ []*campaign.Job, err error) {
-	s.options.Wants = c.WantsFile
+	s.options.Wants, s.options.WantsLines = c.WantsFile, c.WantsLines
 	s.ranking, err = Assess(ctx, c.Project, s.options)
 	return nil, err
 }

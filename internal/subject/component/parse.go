@@ -71,6 +71,10 @@ func parse(fset *token.FileSet, path string, text []byte, wanted bool) (*source,
 
 func (s *source) declareSpec(decl *ast.GenDecl, spec ast.Spec) {
 	switch spec := spec.(type) {
+	case *ast.ImportSpec:
+		if spec.Name != nil && spec.Name.Name == "_" {
+			s.declare("_", Value, spec, spec.Name)
+		}
 	case *ast.TypeSpec:
 		s.declare(spec.Name.Name, Type, spec, spec.Name)
 		if methods, ok := spec.Type.(*ast.InterfaceType); ok {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/subject/load"
 )
 
 // read parses a package and links its declarations to those that they use.
@@ -78,14 +79,20 @@ func (i importer) Import(path string) (*types.Package, error) {
 	if path == "unsafe" {
 		return types.Unsafe, nil
 	}
-	u := i.units[cmp.Or(i.from.pkg.ImportMap[path], path)]
-	if u == nil || u.place >= i.from.place {
-		return nil, errOpaque
+	if u := i.imported(i.from.pkg, path); u != nil && u.types != nil && u.types.Name() != "" {
+		return u.types, nil
 	}
-	if <-u.done; u.types == nil || u.types.Name() == "" {
-		return nil, errOpaque
+	return nil, errOpaque
+}
+
+// imported waits for the unit that a package imports by a path. It returns nil for one that is not read before it.
+func (r *reader) imported(from *load.Package, path string) *unit {
+	u := r.units[cmp.Or(from.ImportMap[path], path)]
+	if u == nil || u.place >= r.units[from.ImportPath].place {
+		return nil
 	}
-	return u.types, nil
+	<-u.done
+	return u
 }
 
 // declaration returns nil for what is local, predeclared or opaque.
@@ -106,6 +113,15 @@ func (r *reader) link(d declared, info *types.Info, methods map[string][]*Declar
 	}
 	for node := range ast.Preorder(d.node) {
 		switch node := node.(type) {
+		case *ast.ImportSpec:
+			// A blank import is there for what init does.
+			if u := r.imported(d.Package, strings.Trim(node.Path.Value, "\"`")); u != nil {
+				for _, other := range u.declarations {
+					if other.Name == "init" {
+						use(other)
+					}
+				}
+			}
 		case *ast.Ident:
 			use(r.declaration(info.Uses[node]))
 		case *ast.SelectorExpr:

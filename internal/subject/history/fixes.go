@@ -59,8 +59,8 @@ func (l *Log) readFixes(ctx context.Context, commits []string) (oldest string, _
 	return oldest, nil
 }
 
-// mended names the functions that were there before, in which hunks change code. Git heads each hunk with the
-// last line above it that starts with a letter, and in formatted Go that line starts the declaration.
+// mended names the functions that were there before, in which hunks change code. Each hunk is headed by
+// the start of the declaration above it, and in formatted Go a body is indented.
 func mended(hunks []*gitdiff.TextFragment) (names []string) {
 	for _, hunk := range hunks {
 		above := declares(hunk.Comment)

@@ -94,7 +94,12 @@ func Read(ctx context.Context, dir string) (*Log, error) {
 }
 
 func (l *Log) log(ctx context.Context, args ...string) ([]byte, error) {
-	printed, err := load.LocalGit(ctx, l.dir, append([]string{"log", "--no-show-signature", "--no-notes", "--no-color"}, args...)...)
+	// Left to itself, git would head a hunk with a label as readily as with a declaration.
+	const headings = "xfuncname=^((func|var|type|const)[ (].*)$"
+	printed, err := load.LocalGit(ctx, l.dir, append([]string{
+		"-c", "diff.default." + headings, "-c", "diff.golang." + headings, "-c", "core.bigFileThreshold=1m",
+		"log", "--no-show-signature", "--no-notes", "--no-color",
+	}, args...)...)
 	return printed, explain(err)
 }
 
@@ -103,8 +108,9 @@ func explain(err error) error {
 	if err == nil {
 		return nil
 	}
-	cause, _, _ := strings.Cut(err.Error(), "\n")
-	return fmt.Errorf("git cannot read the history, as in a partial clone (%s)", cause)
+	_, cause, _ := strings.Cut(err.Error(), ": ")
+	cause, _, _ = strings.Cut(cause, "\n")
+	return fmt.Errorf("git cannot read the history, as happens in a partial clone (%s)", cause)
 }
 
 // sources selects the Go files that are neither tests nor vendored.
