@@ -24,7 +24,8 @@ func Comparison(w io.Writer, c risk.Comparison) error {
 	for _, contrast := range c.Contrasts {
 		p.contrast(contrast)
 	}
-	if p.gap(); c.Safest != nil && len(c.Alternatives) > 2 {
+	if c.Safest != nil && len(c.Alternatives) > 2 {
+		p.gap()
 		p.line("The safest is %s.", *c.Safest)
 	}
 	if !c.Complete {
@@ -63,6 +64,11 @@ func (p *page) alternative(a risk.Alternative, load experiment.Faultload) {
 		p.line("%sOnce activated, the two sorts of fault end differently (p = %.2g).", indent, *a.Likeness)
 	default:
 		p.line("%sOnce activated, the two sorts of fault are not seen to end differently (p = %.2g).", indent, *a.Likeness)
+	}
+	if a.Dir != "" {
+		p.line("%sIts faults: onager show %s -C %s", indent, a.Run, a.Dir)
+	} else if a.Run != "" {
+		p.line("%sIts faults: onager show %s", indent, a.Run)
 	}
 }
 

@@ -12,21 +12,36 @@ func bounded(m *experiment.Measure) string {
 	switch {
 	case m == nil:
 		return "not measured"
-	case Percent(m.Low) == Percent(m.High):
-		return Percent(m.Value)
+	case fine(m.Low) == fine(m.High):
+		return fine(m.Value)
 	}
-	return fmt.Sprintf("%s (%s to %s)", Percent(m.Value), Percent(m.Low), Percent(m.High))
+	return fmt.Sprintf("%s (%s to %s)", fine(m.Value), fine(m.Low), fine(m.High))
+}
+
+// fine is [Percent] with more digits for the risks of single functions, which are small.
+func fine(share float64) string {
+	if 1e-9 < share && share < 0.01 {
+		return fmt.Sprintf("%.3f%%", 100*share)
+	}
+	return Percent(share)
 }
 
 func confidence(f experiment.Faultload) string { return fmt.Sprintf("%.6g%%", 100*f.Confidence) }
 
 // measured writes a component's figures.
 func (p *page) measured(indent string, c experiment.Component) {
+	product := func(name string, value *experiment.Measure, factorName string, factor *experiment.Measure) {
+		if value == nil {
+			p.line("%sprob %s, %s not measured", indent, chance(c.Prob), factorName)
+		} else {
+			p.line("%s%s %s = prob %s × %s %s", indent, name, bounded(value), chance(c.Prob), factorName, bounded(factor))
+		}
+	}
 	if c.System == nil {
-		p.line("%sexposure %s = prob %s × escape %s", indent, bounded(c.ExposureInterval), chance(c.Prob), bounded(c.EscapeInterval))
+		product("exposure", c.ExposureInterval, "escape", c.EscapeInterval)
 		return
 	}
-	p.line("%srisk %s = prob %s × cost %s", indent, bounded(c.RiskInterval), chance(c.Prob), bounded(c.CostInterval))
+	product("risk", c.RiskInterval, "cost", c.CostInterval)
 	var parts []string
 	for _, outcome := range experiment.Failures {
 		if cost := c.CostByOutcome[outcome]; cost.Value > 0 {

@@ -109,10 +109,10 @@ func (f *Field) newSuite(lab *suite.Lab, judge *load.Package, mains []*load.Pack
 	return lab.Suite(judge, files)
 }
 
-// Golden returns a digest of what the field's command does with no fault planted, or "" if that is not known.
-func (f *Field) Golden() string {
+// Golden returns what the field's command does with no fault planted, if that is known.
+func (f *Field) Golden() suite.Golden {
 	if len(f.suites) == 0 {
-		return ""
+		return suite.Golden{}
 	}
 	return f.suites[0].Golden()
 }

@@ -20,7 +20,7 @@ func Compare(ctx context.Context, home *campaign.Campaign, names []string, preci
 	started := time.Now()
 	var rivals []*rival
 	for _, name := range names {
-		r := &rival{evidence: evidence{name: name}, size: precision.faultload().Size}
+		r := &rival{evidence: evidence{name: name}, home: home.Project.Root, size: precision.faultload().Size}
 		if r.campaign, err = open(ctx, home, name); err == nil {
 			defer func() { err = errors.Join(err, r.campaign.Close()) }()
 			err = r.survey(ctx)
@@ -40,16 +40,14 @@ func Compare(ctx context.Context, home *campaign.Campaign, names []string, preci
 		if home.Budget > 0 {
 			r.campaign.Allow((home.Budget - time.Since(started)) / time.Duration(len(rivals)-i))
 		}
-		var run *experiment.Run
-		if run, err = r.campaign.Run(ctx, r); err == nil {
-			err = unusable(r.field)
+		run, err := r.campaign.Run(ctx, r)
+		if err == nil {
+			err = c.holdAgainst(r, rivals[0], run)
 		}
 		if err != nil && ctx.Err() == nil {
 			return nil, fmt.Errorf("%s: %w", r.name, err)
 		}
-		if c.Complete, all = c.Complete && run != nil && run.Complete, append(all, r.evidence); run != nil {
-			c.note(r, rivals[0], run.Notices)
-		}
+		c.Complete, all = c.Complete && run != nil && run.Complete, append(all, r.evidence)
 	}
 	c.judge(all)
 	c.Seconds = time.Since(started).Round(time.Millisecond).Seconds()
@@ -78,14 +76,20 @@ func open(ctx context.Context, home *campaign.Campaign, name string) (*campaign.
 	return campaign.Open(ctx, options)
 }
 
-// note adds what limits an alternative's figures.
-func (c *Comparison) note(r, first *rival, notices []experiment.Notice) {
-	for _, notice := range notices {
+// holdAgainst notes what limits an alternative's figures, and fails if they would mislead.
+func (c *Comparison) holdAgainst(r, first *rival, run *experiment.Run) error {
+	for _, notice := range run.Notices {
 		notice.Package = r.name + ": " + notice.Package
 		c.Notices = append(c.Notices, notice)
 	}
-	if r.golden != "" && first.golden != "" && r.golden != first.golden {
+	switch own, other := r.golden, first.golden; {
+	case own.Digest == "" || other.Digest == "":
+	case own.Status != other.Status:
+		// One that gives up early meets few faults, and would look the safer.
+		return fmt.Errorf("with no fault planted, the workload ends with exit status %d, and with %d for %s; give one that works for both", own.Status, other.Status, first.name)
+	case own != other:
 		c.Notices = append(c.Notices, experiment.Notice{Package: r.name, Message: "with no fault planted, the workload's result is not what it is for " +
 			first.name + "; each is held against its own, so make sure that both do the same work"})
 	}
+	return unusable(r.field)
 }

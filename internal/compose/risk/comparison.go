@@ -28,6 +28,9 @@ type Comparison struct {
 // Alternative is what faults did to one way to build the system. What was not measured is nil.
 type Alternative struct {
 	Name string `json:"name"`
+	// Run holds its experiments. It is stored with the project in Dir, if that is not this one.
+	Run string `json:"run,omitempty"`
+	Dir string `json:"dir,omitempty"`
 	// Packages are those that set it apart, and those that they use.
 	Packages []string `json:"packages"`
 	// Prob is summed over their functions: the number of faults to expect. Unlike the chance of
@@ -74,7 +77,7 @@ type Contrast struct {
 
 // evidence is one alternative's faults, with a sample for each package. A software sample's weight is its prob.
 type evidence struct {
-	name                 string
+	name, run, dir       string
 	packages             []string
 	software, interfaces []*sample
 }
@@ -85,7 +88,7 @@ var breaks = question{yes: experiment.Failures, activated: true}
 // figures treats the faults as a sample of all that could occur. Trying every site would otherwise make any difference certain.
 func (e evidence) figures(confidence stats.Confidence) Alternative {
 	a := Alternative{
-		Name: e.name, Packages: e.packages, Software: tally(e.software...), Interface: tally(e.interfaces...),
+		Name: e.name, Run: e.run, Dir: e.dir, Packages: e.packages, Software: tally(e.software...), Interface: tally(e.interfaces...),
 		CostInterval: fails.estimate(confidence.Rate, e.software...), CostByOutcome: fails.byOutcome(confidence.Rate, e.software...),
 		FragilityInterval: breaks.estimate(confidence.Rate, e.interfaces...),
 	}

@@ -45,6 +45,8 @@ type measurement struct {
 	options   Options
 	precision Precision
 	ranking   *Ranking
+	// packages are those of the ranking, by import path.
+	packages map[string]*load.Package
 	// system is nil without a workload.
 	tests, system *trials
 }
@@ -60,19 +62,19 @@ func (m *measurement) Plan(ctx context.Context, c *campaign.Campaign) (jobs []*c
 	if m.ranking, err = Assess(ctx, c.Project, m.options); err != nil {
 		return nil, err
 	}
-	packages := map[string]*load.Package{}
+	m.packages = map[string]*load.Package{}
 	for _, component := range m.ranking.Components {
 		for _, pkg := range m.ranking.Packages(component) {
-			packages[pkg.ImportPath] = pkg
+			m.packages[pkg.ImportPath] = pkg
 		}
 	}
-	left, err := aim(ctx, c.Project, slices.Collect(maps.Values(packages)))
+	left, err := aim(ctx, c.Project, slices.Collect(maps.Values(m.packages)))
 	if m.ranking.Notices = append(m.ranking.Notices, left...); err != nil {
 		return nil, err
 	}
 	// The ranking knows a dependency's files by where they lay before it was copied.
 	owner := func(job *campaign.Job) *experiment.Component {
-		return m.ranking.Of(job.Package, filepath.Join(packages[job.Package].Dir, filepath.Base(job.File)), job.Function)
+		return m.ranking.Of(job.Package, filepath.Join(m.packages[job.Package].Dir, filepath.Base(job.File)), job.Function)
 	}
 	for _, t := range []*trials{m.system, m.tests} {
 		if t == nil {
@@ -148,7 +150,15 @@ func (m *measurement) Conclude(run *experiment.Run) {
 	}
 	reorder(r.Components, r.By)
 	r.Record(run)
-	run.Notify(m.tests.field.Notices()...)
+	for _, notice := range m.tests.field.Notices() {
+		// The user cannot mend a dependency's tests, so one line is enough for all that ails them.
+		if pkg := m.packages[notice.Package]; pkg != nil && pkg.ThirdParty() && notice.Blocking {
+			notice = experiment.Notice{
+				Package: pkg.ImportPath, Blocking: true, Message: "its own tests cannot judge faults here; to see why: onager doctor " + pkg.ImportPath,
+			}
+		}
+		run.Notify(notice)
+	}
 	// The findings follow from the components.
 	run.Collect(run.Experiments)
 }

@@ -15,12 +15,15 @@ import (
 	"github.com/onager-go/onager/internal/method/mutate"
 	"github.com/onager-go/onager/internal/subject/component"
 	"github.com/onager-go/onager/internal/subject/load"
+	"github.com/onager-go/onager/internal/subject/suite"
 )
 
 // rival is the method that gathers the evidence on one alternative.
 type rival struct {
 	evidence
 	campaign *campaign.Campaign
+	// home is the root of the project in which the command runs.
+	home string
 	// size is that of each of its two faultloads.
 	size int
 
@@ -30,8 +33,7 @@ type rival struct {
 	// callers are the user's packages in which interface faults are put.
 	callers []string
 	field   *plant.Field
-	// golden is a digest of what the workload does with no fault, if that is known.
-	golden string
+	golden  suite.Golden
 }
 
 // survey finds what the workload's programs are made of.
@@ -149,7 +151,9 @@ func (r *rival) Conclude(run *experiment.Run) {
 	for _, s := range slices.Concat(r.software, r.interfaces) {
 		s.read()
 	}
-	r.golden = r.field.Golden()
+	if r.golden, r.run = r.field.Golden(), run.ID; r.campaign.Project.Root != r.home {
+		r.dir = r.campaign.Dir
+	}
 	run.Notify(r.field.Notices()...)
 }
 

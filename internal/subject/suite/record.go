@@ -19,8 +19,7 @@ type record struct {
 	Files, Variables []string
 	Flaky            []string
 	Notices          []experiment.Notice
-	// Golden is a digest of a script's golden run.
-	Golden string
+	Golden           Golden
 }
 
 func (s *Suite) recall() error {

@@ -45,8 +45,14 @@ func (l *Lab) Script(workload experiment.Workload, mains []*load.Package, files 
 // IsScript reports whether the suite is a command of the user's.
 func (s *Suite) IsScript() bool { return s.script != nil }
 
-// Golden returns a digest of what a script did with no fault planted, or "" if it has never run.
-func (s *Suite) Golden() string {
+// Golden is what a script did with no fault planted: its exit status, and a digest of what it printed and stored.
+type Golden struct {
+	Status int
+	Digest string
+}
+
+// Golden returns the zero value if the suite is no script, or has never run.
+func (s *Suite) Golden() Golden {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	return s.record.Golden
@@ -158,7 +164,7 @@ func (s *Suite) calibrateScript(ctx context.Context, box *sandbox.Box) error {
 		}
 	}
 	s.mutex.Lock()
-	s.record.Golden = experiment.Digest(fmt.Sprintf("%#v", *s.script.golden))
+	s.record.Golden = Golden{s.script.golden.status, experiment.Digest(s.script.golden.output, s.script.golden.stored)}
 	s.mutex.Unlock()
 	s.controls[selectionOf(nil, false)] = control{passed: true}
 	s.distrustTiming()
