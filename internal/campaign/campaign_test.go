@@ -85,3 +85,12 @@ func TestSampleEndsAtTheFirstGap(t *testing.T) {
 		}
 	}
 }
+
+func TestPrecedenceOrdersTheStrata(t *testing.T) {
+	jobs := []*Job{{ID: "a", Stratum: "a", Precedence: 1}, {ID: "b", Stratum: "b", Precedence: 2}, {ID: "c", Stratum: "c"}}
+	for seed := range uint64(10) {
+		if order := drain(stratify(jobs, seed), func() {}); !slices.Equal(order, []*Job{jobs[1], jobs[0], jobs[2]}) {
+			t.Errorf("with seed %d, %s comes first and %s last", seed, order[0].ID, order[2].ID)
+		}
+	}
+}

@@ -20,6 +20,8 @@ type Job struct {
 	Key string
 	// Package, File and Function say where the job's fault lies, and Kind what it is.
 	Package, File, Function, Kind string
+	// Precedence is the same for all jobs of a stratum. The higher it is, the sooner the stratum's turn comes.
+	Precedence float64
 	// Hostile says that the job makes calls with made-up arguments. Such jobs form
 	// strata of their own, never run unconfined, and get a box with less in it.
 	Hostile bool
@@ -103,7 +105,7 @@ func stratify(jobs []*Job, seed uint64) []*stratum {
 	}
 	jobs = slices.Clone(jobs)
 	slices.SortFunc(jobs, func(a, b *Job) int {
-		return cmp.Or(cmp.Compare(lot(a.stratumKey()), lot(b.stratumKey())), cmp.Compare(lot(a.ID), lot(b.ID)))
+		return cmp.Or(cmp.Compare(b.Precedence, a.Precedence), cmp.Compare(lot(a.stratumKey()), lot(b.stratumKey())), cmp.Compare(lot(a.ID), lot(b.ID)))
 	})
 	var strata []*stratum
 	for i, job := range jobs {

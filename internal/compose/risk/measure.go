@@ -94,9 +94,12 @@ func (m *measurement) Plan(ctx context.Context, c *campaign.Campaign) (jobs []*c
 func (t *trials) sort(components []*experiment.Component, sites []*campaign.Job, owner func(*campaign.Job) *experiment.Component) (samples []*sample) {
 	t.samples = map[*experiment.Component]*sample{}
 	for _, c := range components {
-		s := &sample{name: c.Name, weight: c.Prob}
+		// A short budget goes first to the system, for which one build serves all, and last to the tests of dependencies.
+		s := &sample{name: c.Name, precedence: c.Prob, weight: c.Prob}
 		if t.field.Workload != nil {
-			s.name += " in the workload"
+			s.name, s.precedence = s.name+" in the workload", s.precedence+2
+		} else if !c.ThirdParty {
+			s.precedence++
 		}
 		t.samples[c], samples = s, append(samples, s)
 	}

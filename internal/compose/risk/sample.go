@@ -34,11 +34,11 @@ func frequency(name string) float64 {
 
 // sample is the faults of one component under one workload.
 type sample struct {
-	// name is that of its stratum, and weight its claim on the faultload.
-	name   string
-	weight float64
-	sites  []*campaign.Job
-	load   faultload.Load
+	// name and precedence are those of its stratum, and weight is its claim on the faultload.
+	name               string
+	precedence, weight float64
+	sites              []*campaign.Job
+	load               faultload.Load
 	// results has an entry for each pick of the load, once they are read.
 	results []result
 }
@@ -65,8 +65,9 @@ func shareOut(samples []*sample, n int, seed uint64) (jobs []*campaign.Job) {
 		s.load = faultload.Draw(sites, count, seed)
 		for _, pick := range s.load {
 			// The runner shuffles a stratum, so wherever it stops, it has tried a random part of the load.
-			s.sites[pick.Site].Stratum = s.name
-			jobs = append(jobs, s.sites[pick.Site])
+			job := s.sites[pick.Site]
+			job.Stratum, job.Precedence = s.name, s.precedence
+			jobs = append(jobs, job)
 		}
 	}
 	return jobs
