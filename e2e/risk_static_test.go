@@ -49,21 +49,31 @@ replace example.com/lib => ./lib
 package main
 
 import (
+	"encoding/json"
+
 	"app/core"
 	_ "example.com/lib/driver"
 )
 
-func main() { core.Run() }
+func main() {
+	core.Run()
+	json.NewEncoder(nil).Encode(0)
+}
 -- core/core.go --
 package core
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.com/lib"
 )
 
-func Run() { fmt.Println(lib.New()) }
+func Run() {
+	fmt.Println(lib.New())
+	cmp.Or(lib.New()).Hidden()
+	interface{ Dispatched() }(lib.New()).Dispatched()
+}
 -- core/extra.go --
 //go:build extra
 
@@ -86,7 +96,9 @@ type Other struct{}
 func New() T                  { return T{} }
 func (T) String() string      { return name() }
 func name() string            { return "t" }
-func (T) Unused()             {}
+func (T) Encode(int)          {}
+func (T) Hidden()             {}
+func (T) Dispatched()         {}
 func (Other) String() string  { return "" }
 -- lib/driver/driver.go --
 package driver
@@ -95,7 +107,7 @@ func init()   {}
 func Unused() {}
 `
 
-const usedOfLib = " example.com/lib.New example.com/lib.T.String example.com/lib.name example.com/lib/driver.init"
+const usedOfLib = " example.com/lib.New example.com/lib.T.Dispatched example.com/lib.T.Hidden example.com/lib.T.String example.com/lib.name example.com/lib/driver.init"
 
 func TestRiskStaticCountsWhatIsUsed(t *testing.T) {
 	t.Parallel()

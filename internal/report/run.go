@@ -176,12 +176,15 @@ func Runs(w io.Writer, runs []experiment.Run) error {
 	table := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "RUN\tSTARTED\tCOMMAND\tTIME\tDONE\tSCORE\tVERDICTS")
 	for _, run := range runs {
-		score := "-"
+		score, found := "-", verdicts(run.Counts)
 		if measure, ok := run.Measures[mutate.Score]; ok {
 			score = Percent(measure.Value)
 		}
+		if run.Command == experiment.Risk && run.Planned == 0 {
+			found = "ranked without experiments"
+		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d/%d\t%s\t%s\n",
-			run.ID, run.Started.Local().Format("2006-01-02 15:04"), run.Command, seconds(run.Seconds), run.Done, run.Planned, score, verdicts(run.Counts))
+			run.ID, run.Started.Local().Format("2006-01-02 15:04"), run.Command, seconds(run.Seconds), run.Done, run.Planned, score, found)
 	}
 	_ = table.Flush()
 	return p.flush(w)

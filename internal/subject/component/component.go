@@ -49,8 +49,10 @@ type Declaration struct {
 	Hidden bool
 	Uses   []*Declaration
 
-	// dynamic names the methods that it calls without knowing the receiver's type.
-	dynamic []string
+	// dynamic names the methods that it calls through an interface, and unresolved
+	// those that it calls on a value from an opaque package.
+	dynamic, unresolved []string
+	// methods are a type's.
 	methods []*Declaration
 }
 

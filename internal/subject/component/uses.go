@@ -134,7 +134,9 @@ func (r *reader) link(d declared, info *types.Info, methods map[string][]*Declar
 			case object == nil && !node.Sel.IsExported() && len(methods[name]) == 1:
 				// The receiver came through an opaque package, but only this one can have the method.
 				use(methods[name][0])
-			case object == nil || method != nil && method.Signature().Recv() != nil && types.IsInterface(method.Signature().Recv().Type()):
+			case object == nil:
+				d.unresolved = append(d.unresolved, name)
+			case method != nil && method.Signature().Recv() != nil && types.IsInterface(method.Signature().Recv().Type()):
 				d.dynamic = append(d.dynamic, name)
 			}
 		}
