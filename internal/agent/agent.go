@@ -1,6 +1,6 @@
 // Package agent hands out the source of the code that Onager compiles into a
-// subject: package fault, the switch; package harness, which steers tests; and
-// package caller, which makes calls.
+// subject: package fault, the switch; package strike, which follows faults at calls;
+// package harness, which steers tests; and package caller, which makes calls.
 package agent
 
 import (

@@ -46,6 +46,28 @@ type Header struct {
 	// Runaway is set by a process that ended itself for passing the limits.
 	Runaway bool
 	Encore  Encore
+	Plan    Plan
+}
+
+// Timing says which calls a fault strikes: the call numbered From, counting
+// from 1, and unless Every is zero each Every-th after it.
+type Timing struct{ From, Every uint64 }
+
+// Strikes reports whether the call of this number is struck.
+func (t Timing) Strikes(call uint64) bool {
+	return call == t.From || t.Every > 0 && call > t.From && (call-t.From)%t.Every == 0
+}
+
+// Plan holds the orders for package strike. It is zero unless the fault is at a call.
+type Plan struct {
+	Timing
+	// Outside makes one count of the whole run, from before the tests.
+	Outside bool
+	// A Dry run logs as if it struck, and changes nothing. A Patient one takes the time to be sure of leaks.
+	Dry, Patient bool
+	// Armed says that calls are being counted in Calls.
+	Armed bool
+	Calls uint64
 }
 
 // Encore says how far the process got in proving a test's failure by itself,
@@ -120,6 +142,9 @@ type Slot struct {
 	Weigh bool
 	// Encore, if not zero, asks for one after a failure, and is its allowance.
 	Encore int64
+	// Armed lets a [Plan] strike in this test, and Calls is how many it counted there.
+	Armed bool
+	Calls uint64
 
 	Status Status
 	// Parallel says that another test began before this one ended.
@@ -137,6 +162,8 @@ type Mark struct {
 	// Hits counts its runs, and Filed those before, both up to ManyHits.
 	Hits, Filed       uint32
 	Reached, Infected bool
+	// Failed says that the call at which the fault stands has returned an error by itself. It is never cleared.
+	Failed bool
 	// Pending is set while the fault's sameness is being evaluated. Left set,
 	// it means that the evaluation panicked.
 	Pending bool
@@ -148,7 +175,7 @@ const (
 	Infected = 2
 )
 
-// Board is a typed view of the shared bytes.
+// Board is a typed view of the shared bytes. The file goes on after them with what [Append] adds.
 type Board struct {
 	*Header
 	Slots []Slot

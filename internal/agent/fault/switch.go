@@ -37,14 +37,18 @@ var (
 	Shared Board
 	// Variables point to the package-level variables of the subject.
 	Variables []any
+	// OnRunaway, if set, is called before the process ends itself for passing the limits.
+	OnRunaway func()
+	// path is the board's, which a test may take out of the environment.
+	path string
 
 	lapClock, hitClock clock
 )
 
 // Map returns the bytes of the board, or nil outside a sandbox.
 func Map() []byte {
-	path, ok := syscall.Getenv(BoardVariable)
-	if !ok {
+	var ok bool
+	if path, ok = syscall.Getenv(BoardVariable); !ok {
 		path = BoardPath
 	}
 	return mapFile(path)
@@ -122,6 +126,12 @@ func Same(fault int32, same bool) bool {
 	return false
 }
 
+// Erred records in a trace that the call at which a fault stands returned an error.
+//
+//go:norace
+//go:noinline
+func Erred(fault int32) { Shared.Marks[fault].Failed = true }
+
 // Marks are written only when they change, or processors would fight over them.
 //
 //go:norace
@@ -181,6 +191,9 @@ func overhit() {
 
 //go:norace
 func runAway() {
+	if OnRunaway != nil {
+		OnRunaway()
+	}
 	Shared.Runaway = true
 	syscall.Exit(2)
 }

@@ -8,3 +8,6 @@ func mapFile(string) []byte { return nil }
 
 // ProcessorTime is not known here.
 func ProcessorTime() int64 { return 0 }
+
+// Append has no board to add to.
+func Append([]byte) {}

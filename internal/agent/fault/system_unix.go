@@ -24,3 +24,11 @@ func ProcessorTime() int64 {
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
 	return usage.Utime.Nano() + usage.Stime.Nano()
 }
+
+// Append adds to the end of the board's file. It holds no descriptor between calls, since the subject may count its own.
+func Append(entry []byte) {
+	if fd, err := syscall.Open(path, syscall.O_WRONLY|syscall.O_APPEND|syscall.O_CLOEXEC, 0); err == nil {
+		_, _ = syscall.Write(fd, entry)
+		_ = syscall.Close(fd)
+	}
+}

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/onager-go/onager/internal/agent/fault"
+	"github.com/onager-go/onager/internal/agent/strike"
 )
 
 var (
@@ -227,10 +228,12 @@ func begin(slot int) time.Time {
 	open, current = append(open, slot), nil
 	own.Status = fault.Running
 	board.Allow(own.Ration)
+	strike.Begin(slot)
 	return time.Now()
 }
 
 func end(slot int, began time.Time, status fault.Status) {
+	strike.End()
 	mutex.Lock()
 	defer mutex.Unlock()
 	own := &board.Slots[slot]

@@ -15,11 +15,12 @@ import (
 	"github.com/onager-go/onager/internal/sandbox"
 	"github.com/onager-go/onager/internal/subject/build"
 	"github.com/onager-go/onager/internal/subject/driver"
+	"github.com/onager-go/onager/internal/subject/stack"
 	"github.com/onager-go/onager/internal/subject/value"
 )
 
 // own reports whether a frame is in the subject's module or, for the standard library, in its package.
-func (t *Target) own(frame driver.Frame) bool {
+func (t *Target) own(frame stack.Frame) bool {
 	// A file's name would mislead where a generator has set it with //line.
 	path := frame.Package()
 	if t.Standard {
@@ -35,19 +36,19 @@ func (t *Target) internal() bool { return strings.Contains("/"+t.ImportPath+"/",
 const recurring = 40
 
 // frames returns the calls that a failure is in. For endless recursion, those are the ones that recur.
-func frames(result driver.Result) []driver.Frame {
+func frames(result driver.Result) []stack.Frame {
 	all := driver.Common(result.Note.Stacks)
 	if result.Status == caller.Overflowed && len(all) > recurring {
 		// The innermost few may be whatever was called last.
 		all = all[recurring/2 : recurring]
-		slices.SortFunc(all, func(a, b driver.Frame) int { return strings.Compare(a.Function, b.Function) })
+		slices.SortFunc(all, func(a, b stack.Frame) int { return strings.Compare(a.Function, b.Function) })
 	}
 	return all
 }
 
 // site returns the innermost frame of the subject's own, and how many of those lead to it.
-func (t *Target) site(result driver.Result) (site driver.Frame, depth int) {
-	var loop driver.Frame
+func (t *Target) site(result driver.Result) (site stack.Frame, depth int) {
+	var loop stack.Frame
 	for _, frame := range slices.Backward(frames(result)) {
 		if !t.own(frame) {
 			continue
@@ -63,7 +64,7 @@ func (t *Target) site(result driver.Result) (site driver.Frame, depth int) {
 }
 
 // loopAround returns the line of the outermost loop that a frame is in, or 0.
-func loopAround(frame driver.Frame) int {
+func loopAround(frame stack.Frame) int {
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, frame.File, nil, parser.SkipObjectResolution)
 	if err != nil {
@@ -126,7 +127,7 @@ func (s *Sweep) causeOf(a *Attempt) string {
 	return s.cause(a.Result)
 }
 
-func sourceLine(frame driver.Frame) string {
+func sourceLine(frame stack.Frame) string {
 	text, _ := os.ReadFile(frame.File)
 	if lines := strings.Split(string(text), "\n"); frame.Line <= len(lines) && frame.Line > 0 {
 		return strings.TrimSpace(lines[frame.Line-1])
@@ -157,6 +158,6 @@ func (s *Sweep) sameCause(a, b *Attempt) bool {
 }
 
 // place gives a frame's file and line, as seen from the subject's module.
-func (t *Target) place(frame driver.Frame) string {
+func (t *Target) place(frame stack.Frame) string {
 	return fmt.Sprintf("%s:%d", strings.TrimPrefix(frame.File, t.ModuleRoot()+"/"), frame.Line)
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/onager-go/onager/internal/agent/caller"
-	"github.com/onager-go/onager/internal/subject/driver"
+	"github.com/onager-go/onager/internal/subject/stack"
 	"github.com/onager-go/onager/internal/subject/value"
 )
 
@@ -16,7 +16,7 @@ import (
 // and plain data has no right to ask for so much.
 func computesLongNumbers(f *failure) bool {
 	inside := slices.ContainsFunc(f.Note.Stacks, func(stack string) bool { return strings.Contains(stack, "\nmath/big.") })
-	oneOperation := slices.ContainsFunc(frames(f.Result), func(frame driver.Frame) bool { return strings.HasPrefix(frame.Function, "math/big.nat.") })
+	oneOperation := slices.ContainsFunc(frames(f.Result), func(frame stack.Frame) bool { return strings.HasPrefix(frame.Function, "math/big.nat.") })
 	return inside && len(f.blamed) > 0 && !slices.ContainsFunc(f.blamed, func(i int) bool {
 		return f.Call.Args[i].Plain() || f.Call.Args[i].Is(value.Exceptional) && !oneOperation
 	})

@@ -1,54 +1,40 @@
 package driver
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/onager-go/onager/internal/subject/stack"
 )
-
-// Frame is one call on a stack.
-type Frame struct {
-	// Function is qualified by its package's path.
-	Function, File string
-	Line           int
-}
-
-// Package returns the import path of the function's package.
-func (f Frame) Package() string {
-	slash := strings.LastIndex(f.Function, "/") + 1
-	name, _, _ := strings.Cut(f.Function[slash:], ".")
-	// The linker escapes the dots in a path's last element.
-	return f.Function[:slash] + strings.ReplaceAll(name, "%2e", ".")
-}
-
-var frame = regexp.MustCompile(`(?m)^(?:created by )?(\S.*?)(?:\([^()]*\)| in goroutine \d+)?\n\t(.+):(\d+)`)
 
 // Frames reads a stack as the runtime prints it, the innermost call first. It
 // leaves out the handling of a panic, and all from the caller's own frames on.
-func Frames(stack string) (frames []Frame) {
-	for _, match := range frame.FindAllStringSubmatch(stack, -1) {
-		line, _ := strconv.Atoi(match[3])
-		switch own := strings.Contains(match[1], "/caller.(*"); {
-		case match[1] == "panic" || match[1] == "runtime.gopanic":
+func Frames(text string) (frames []stack.Frame) {
+	var all []stack.Frame
+	for _, g := range stack.Read(text) {
+		all = append(all, g.Frames...)
+	}
+	for _, frame := range all {
+		switch own := strings.Contains(frame.Function, "/caller.(*"); {
+		case frame.Panics():
 			// A panic that is recovered and raised again is known by where it began.
 			frames = nil
-		case own && strings.HasSuffix(match[1], ".apply") || strings.HasSuffix(match[1], "/caller.drain"):
+		case own && strings.HasSuffix(frame.Function, ".apply") || strings.HasSuffix(frame.Function, "/caller.drain"):
 			for len(frames) > 0 && strings.HasPrefix(frames[len(frames)-1].Function, "reflect.Value.") {
 				frames = frames[:len(frames)-1]
 			}
 			return frames
 		default:
-			frames = append(frames, Frame{match[1], match[2], line})
+			frames = append(frames, frame)
 		}
 	}
 	return frames
 }
 
 // Common returns the frames of the first stack whose functions are at the root of all.
-func Common(stacks []string) (common []Frame) {
-	for i, stack := range stacks {
-		frames := Frames(stack)
+func Common(stacks []string) (common []stack.Frame) {
+	for i, text := range stacks {
+		frames := Frames(text)
 		if i == 0 {
 			common = frames
 		}

@@ -23,6 +23,9 @@ const Prefix = "onager_"
 // Agent is the name under which instrumented files import package fault.
 const Agent = Prefix + "fault"
 
+// Striker is the same for package strike, which only files with [File.Exits] or a [Callee] import.
+const Striker = Prefix + "strike"
+
 // Span is a range of bytes in a file.
 type Span struct{ Start, End int }
 
@@ -42,18 +45,30 @@ const (
 	Value
 	// Condition is an expression of type bool.
 	Condition
+	// Callee is the function of a call. Code is a function of the same type, which finds the original in [Original].
+	Callee
 )
+
+// Original and Operands are the names under which the Code of a [Callee] finds the function that it stands for, and its Operands.
+const Original, Operands = "call", Prefix + "operands"
+
+// Failed is what a Watch calls when the original has returned an error.
+const Failed = Prefix + "failed"
 
 // Alternative is the switched form of a fault.
 type Alternative struct {
 	Span
 	Form Form
 	Code string
-	// Type names the type of a Value.
+	// Type names the type of a Value or a Callee.
 	Type string
 	// Same, if not empty, is a condition without side effects that holds just
 	// before the span runs only if Code would do exactly what the original does.
 	Same string
+	// Watch, if not empty, stands in for a Callee in a trace. Operands are
+	// expressions without side effects, the same for all faults of a call.
+	Watch    string
+	Operands []string
 }
 
 // File is a source file with the faults that can be planted in it.
@@ -67,11 +82,12 @@ type File struct {
 	Imports      map[string]string
 	Declarations []string
 	Bodies       []Body
+	Exits        []Exit
 	Faults       []*Fault
 }
 
 // Untouched reports whether the file is to be compiled as it is.
-func (f *File) Untouched() bool { return len(f.Faults) == 0 }
+func (f *File) Untouched() bool { return len(f.Faults)+len(f.Exits) == 0 }
 
 // Body is a function body that has loops, whose iterations are counted.
 type Body struct {
@@ -131,7 +147,7 @@ type insertion struct {
 }
 
 // Render returns the file's instrumented text, numbering its faults as it
-// goes. Faults for which leave is true get no switch.
+// goes. Faults for which leave is true get no switch. The agent's packages lie below agentPath.
 func (n *Numbering) Render(file *File, agentPath string, leave func(*Fault) bool) []byte {
 	var switched []*Fault
 	for _, f := range file.Faults {
@@ -146,7 +162,11 @@ func (n *Numbering) Render(file *File, agentPath string, leave func(*Fault) bool
 	}
 	slices.SortStableFunc(switched, order)
 
-	insertions := []insertion{{file.ImportAt, 0, imports(file, agentPath)}}
+	heading, ending := imports(file, agentPath)
+	insertions := []insertion{{file.ImportAt, 0, heading}}
+	for _, exit := range file.Exits {
+		insertions = append(insertions, exit.insertions()...)
+	}
 	for _, body := range file.Bodies {
 		insertions = append(insertions, n.countLaps(file, body)...)
 	}
@@ -173,7 +193,7 @@ func (n *Numbering) Render(file *File, agentPath string, leave func(*Fault) bool
 		copied = in.at
 	}
 	text = append(text, file.Text[copied:]...)
-	return fmt.Appendf(text, "\nconst _ = %s.Traced\n%s\n", Agent, strings.Join(file.Declarations, "\n"))
+	return fmt.Appendf(text, "\n%s\n%s\n", ending, strings.Join(file.Declarations, "\n"))
 }
 
 // Directive gives the next character the position of the one at offset. The
@@ -183,12 +203,16 @@ func (f *File) Directive(offset int) string {
 	return fmt.Sprintf(" /*line :%d:%d*/", position.Line, max(position.Column, 1))
 }
 
-func imports(file *File, agentPath string) string {
-	text := fmt.Sprintf("; import %s %q", Agent, agentPath)
-	for _, path := range slices.Sorted(maps.Keys(file.Imports)) {
-		text += fmt.Sprintf("; import %s %q", file.Imports[path], path)
+// imports returns what follows the package clause, and declarations that use the agent's packages.
+func imports(file *File, agentPath string) (heading, ending string) {
+	heading, ending = fmt.Sprintf("; import %s %q", Agent, agentPath+"/fault"), "const _ = "+Agent+".Traced"
+	if len(file.Exits) > 0 || slices.ContainsFunc(file.Faults, func(f *Fault) bool { return f.Switch != nil && f.Switch.Form == Callee }) {
+		heading, ending = heading+fmt.Sprintf("; import %s %q", Striker, agentPath+"/strike"), ending+"; const _ = "+Striker+".Outside"
 	}
-	return text
+	for _, path := range slices.Sorted(maps.Keys(file.Imports)) {
+		heading += fmt.Sprintf("; import %s %q", file.Imports[path], path)
+	}
+	return heading, ending
 }
 
 // countLaps counts in a local variable, which costs next to nothing and which goroutines do not share.
@@ -207,22 +231,28 @@ func (n *Numbering) countLaps(file *File, body Body) []insertion {
 //	Condition:  (live && (on1 && (code1) || on2 && (code2)) || !switched && (ORIGINAL))
 //	Statements: if live && on1 { code1 } else if live && on2 { code2 } else { ORIGINAL }
 //	Value:      (func() T { if live && on1 { return code1 }; …; return ORIGINAL }())
+//	Callee:     (func(call T) T { if live && on1 { return code1 }; …; return call }(ORIGINAL))
 func (n *Numbering) site(file *File, faults []*Fault) (before, after string) {
 	state := fmt.Sprintf("%s.Sites[%d]", Agent, n.sites)
 	host := faults[0].Switch
 	var arms []string
+	watch := ""
 	for _, f := range faults {
 		n.Faults[f] = Number{Fault: n.Switched, Site: n.sites, Function: n.Faults[f].Function, Switched: true}
 		on := fmt.Sprintf("%s.On(%d)", Agent, n.Switched)
 		if f.Switch.Same != "" {
 			on = fmt.Sprintf("(%[1]s.Maybe(%[2]d) || %[1]s.Tracing && %[1]s.Same(%[2]d, %[3]s))", Agent, n.Switched, f.Switch.Same)
 		}
+		if f.Switch.Watch != "" && watch == "" {
+			watch = fmt.Sprintf("if %s == %d { return %s }; ", state, fault.Traced, f.Switch.Watch)
+		}
+		watch = strings.Replace(watch, Failed+"()", fmt.Sprintf("%s.Erred(%d)", Agent, n.Switched), 1)
 		n.Switched++
 		code := file.Directive(host.Start) + f.Switch.Code
 		switch host.Form {
 		case Condition:
 			arms = append(arms, fmt.Sprintf("%s && (%s)", on, code))
-		case Value:
+		case Value, Callee:
 			arms = append(arms, fmt.Sprintf("if %s != 0 && %s { return %s }; ", state, on, code))
 		default:
 			arms = append(arms, fmt.Sprintf("if %s != 0 && %s { %s } else ", state, on, code))
@@ -234,6 +264,9 @@ func (n *Numbering) site(file *File, faults []*Fault) (before, after string) {
 		return fmt.Sprintf(" (%[1]s != 0 && (%[2]s) || %[1]s != %[3]d && (", state, strings.Join(arms, " || "), fault.Switched), "))"
 	case Value:
 		return fmt.Sprintf(" (func() %s { %sreturn ", host.Type, strings.Join(arms, "")), " }())"
+	case Callee:
+		operands := strings.Join(append([]string{""}, host.Operands...), ", ")
+		return fmt.Sprintf(" (func(%[1]s %[2]s, %[3]s ...interface{}) %[2]s { %[4]s%[5]sreturn %[1]s }(", Original, host.Type, Operands, strings.Join(arms, ""), watch), operands + "))"
 	case SimpleStatement:
 		return " func() { " + strings.Join(arms, "") + "{ ", " } }()"
 	default:

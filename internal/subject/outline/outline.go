@@ -38,20 +38,24 @@ var (
 	versionSuffix = regexp.MustCompile(`[./]v\d+$`)
 )
 
+// New returns the outline of no file.
+func New() *Outline { return &Outline{Members: Set{}, mentions: map[string]Set{}} }
+
 // Read outlines the files.
 func Read(paths []string) (*Outline, error) {
-	o := &Outline{Members: Set{}, mentions: map[string]Set{}}
+	o := New()
 	for _, path := range paths {
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
 		if err != nil {
 			return nil, err
 		}
-		o.add(file)
+		o.Add(file)
 	}
 	return o, nil
 }
 
-func (o *Outline) add(file *ast.File) {
+// Add outlines one more file.
+func (o *Outline) Add(file *ast.File) {
 	imports := map[string]string{}
 	for _, spec := range file.Imports {
 		imported, _ := strconv.Unquote(spec.Path.Value)

@@ -66,7 +66,7 @@ func (u *Unit) TypeName(typ types.Type, pos token.Pos) string {
 			local = local || object.Parent() != pkg.Scope()
 		case pkg != nil:
 			foreign = append(foreign, pkg)
-			nameable = nameable && object.Exported() && slices.Contains(u.Package.Types.Imports(), pkg) && !strings.HasPrefix(pkg.Path(), "vendor/")
+			nameable = nameable && object.Exported() && u.CanImport(pkg)
 		}
 		for argument := range arguments.Types() {
 			walk(argument)
@@ -89,6 +89,14 @@ func (u *Unit) TypeName(typ types.Type, pos token.Pos) string {
 			walk(typ.Elem())
 		case *types.Interface:
 			nameable = nameable && typ.Empty()
+		case *types.Struct:
+			nameable = nameable && typ.NumFields() == 0
+		case *types.Signature:
+			for _, tuple := range []*types.Tuple{typ.Params(), typ.Results()} {
+				for variable := range tuple.Variables() {
+					walk(variable.Type())
+				}
+			}
 		default:
 			nameable = false
 		}
@@ -96,14 +104,11 @@ func (u *Unit) TypeName(typ types.Type, pos token.Pos) string {
 	if walk(typ); !nameable || local && len(foreign) > 0 {
 		return ""
 	}
-	text := types.TypeString(typ, func(pkg *types.Package) string {
+	text := Spelled(typ, func(pkg *types.Package) string {
 		if pkg == u.Package.Types {
 			return ""
 		}
-		if u.Imports[pkg.Path()] == "" {
-			u.Imports[pkg.Path()] = fmt.Sprintf("%simport%d", instrument.Prefix, len(u.Imports))
-		}
-		return u.Imports[pkg.Path()]
+		return u.importName(pkg.Path())
 	})
 	if local {
 		if !u.Denotes(text, typ, pos) {
@@ -114,10 +119,50 @@ func (u *Unit) TypeName(typ types.Type, pos token.Pos) string {
 	// A local name may hide the type's, so it gets another at package level.
 	if u.aliases[text] == "" {
 		u.aliases[text] = fmt.Sprintf("%stype%d_%d", instrument.Prefix, u.number, len(u.aliases))
-		// Go before 1.18 has no any, but the types of a newer dependency do.
-		u.Declarations = append(u.Declarations, fmt.Sprintf("type %s = %s", u.aliases[text], anyWord.ReplaceAllString(text, "interface{}")))
+		u.Declarations = append(u.Declarations, fmt.Sprintf("type %s = %s", u.aliases[text], text))
 	}
 	return u.aliases[text]
 }
 
+// Spelled writes a type for any version of Go. Before 1.18 there is no any, but the types of a newer dependency have it.
+func Spelled(typ types.Type, qualifier types.Qualifier) string {
+	return anyWord.ReplaceAllString(types.TypeString(typ, qualifier), "interface{}")
+}
+
 var anyWord = regexp.MustCompile(`\bany\b`)
+
+// CanImport reports whether the file can import a package with no change to go.mod, and no break of an internal folder.
+func (u *Unit) CanImport(pkg *types.Package) bool {
+	path, own := pkg.Path(), u.Package.Types
+	if strings.HasPrefix(path, "vendor/") || slices.Contains(own.Imports(), pkg) {
+		return !strings.HasPrefix(path, "vendor/")
+	}
+	// A path's first three elements stand for its module.
+	root := func(path string) string { return strings.Join(strings.SplitN(path+"///", "/", 4)[:3], "/") }
+	first, _, _ := strings.Cut(path, "/")
+	return !strings.Contains("/"+path+"/", "/internal/") && (!strings.Contains(first, ".") ||
+		slices.ContainsFunc(append(own.Imports()[:len(own.Imports()):len(own.Imports())], own), func(other *types.Package) bool { return root(other.Path()) == root(path) }))
+}
+
+func (u *Unit) importName(path string) string {
+	if u.Imports[path] == "" {
+		u.Imports[path] = fmt.Sprintf("%simport%d", instrument.Prefix, len(u.Imports))
+	}
+	return u.Imports[path]
+}
+
+// MemberName returns a name, good anywhere in the file, for an exported type, function, variable or constant of a package.
+func (u *Unit) MemberName(path, name string, isType bool) string {
+	if path == u.Package.Types.Path() {
+		return name
+	}
+	// The fault that uses it may get no switch, and an import must be used.
+	name, use := u.importName(path)+"."+name, "var _ = "
+	if isType {
+		use = "var _ *"
+	}
+	if !slices.Contains(u.Declarations, use+name) {
+		u.Declarations = append(u.Declarations, use+name)
+	}
+	return name
+}

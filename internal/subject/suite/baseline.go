@@ -63,7 +63,7 @@ func (s *Suite) Prepare(ctx context.Context, box *sandbox.Box) error {
 
 func (s *Suite) calibrate(ctx context.Context, box *sandbox.Box) error {
 	s.outside = newRow(s.shape)
-	s.laps, s.hits = make([]uint64, s.shape.Funcs), make([]uint32, s.shape.Faults)
+	s.laps, s.hits, s.failed = make([]uint64, s.shape.Funcs), make([]uint32, s.shape.Faults), make([]bool, s.shape.Faults)
 	if s.script != nil {
 		return s.calibrateScript(ctx, box)
 	}
@@ -203,7 +203,7 @@ func (s *Suite) learn(done trial) {
 		s.laps[i] = max(s.laps[i], laps)
 	}
 	for i, mark := range board.Marks {
-		s.hits[i] = max(s.hits[i], mark.Filed)
+		s.hits[i], s.failed[i] = max(s.hits[i], mark.Filed), s.failed[i] || mark.Failed
 	}
 	s.longest, s.wrote = max(s.longest, done.Elapsed), s.wrote || done.Wrote
 	s.waits = done.Idle

@@ -67,7 +67,7 @@ func (s *Suite) buildSwitched(ctx context.Context) (refused string, err error) {
 	for {
 		s.numbering = instrument.NewNumbering()
 		for _, file := range s.files {
-			files[file.Path] = s.numbering.Render(file, s.lab.agent.Path+"/fault", leave)
+			files[file.Path] = s.numbering.Render(file, s.lab.agent.Path, leave)
 		}
 		s.shape.Faults, s.shape.Funcs = s.numbering.Switched, s.numbering.Functions()
 		s.program, err = s.build(ctx, files, false)

@@ -38,27 +38,8 @@ func (s *Suite) Try(ctx context.Context, box *sandbox.Box, f *instrument.Fault) 
 func (s *Suite) judge(ctx context.Context, box *sandbox.Box, f *instrument.Fault,
 	try func(context.Context, *sandbox.Box, *instrument.Fault) (Judgement, error),
 ) (judgement Judgement, err error) {
-	if err := s.Prepare(ctx, box); err != nil {
-		return judgement, err
-	}
-	if s.whyBroken() == "" {
-		judgement, err = try(ctx, box, f)
-	}
-	if edit := editError(""); errors.As(err, &edit) {
-		return Judgement{Outcome: experiment.Unknown, Reason: s.whyEdited(edit), Passing: true}, nil
-	}
-	if denial := denialError(""); errors.As(err, &denial) {
-		judgement, err = Judgement{Outcome: experiment.Unknown, Reason: denial.Error()}, nil
-	}
-	if judgement.Outcome != experiment.Unreached && !judgement.Harmless {
-		if path := s.lab.project.Changed(s.inputs...); path != "" {
-			s.giveUp("", s.whyEdited(editError(path)), nil)
-		}
-	}
-	if why := s.whyBroken(); why != "" {
-		return Judgement{Outcome: experiment.Unknown, Reason: why, Passing: true}, err
-	}
-	if err != nil || judgement.Invalid || judgement.Killed() || judgement.Outcome == experiment.Unknown || s.patchOnly {
+	if judgement, err = s.vouch(ctx, box, func() (Judgement, error) { return try(ctx, box, f) }); err != nil ||
+		judgement.Invalid || judgement.Killed() || judgement.Outcome == experiment.Unknown || s.patchOnly {
 		return judgement, err
 	}
 	number := s.numbering.Faults[f]
@@ -78,6 +59,31 @@ func (s *Suite) judge(ctx context.Context, box *sandbox.Box, f *instrument.Fault
 		judgement.Reason = inScriptWords.Replace(judgement.Reason)
 	}
 	return judgement, nil
+}
+
+// vouch makes a judgement unknown if the suite is broken, the sandbox stopped it, or its files have changed.
+func (s *Suite) vouch(ctx context.Context, box *sandbox.Box, try func() (Judgement, error)) (judgement Judgement, err error) {
+	if err := s.Prepare(ctx, box); err != nil {
+		return judgement, err
+	}
+	if s.whyBroken() == "" {
+		judgement, err = try()
+	}
+	if edit := editError(""); errors.As(err, &edit) {
+		return Judgement{Outcome: experiment.Unknown, Reason: s.whyEdited(edit), Passing: true}, nil
+	}
+	if denial := denialError(""); errors.As(err, &denial) {
+		judgement, err = Judgement{Outcome: experiment.Unknown, Reason: denial.Error()}, nil
+	}
+	if judgement.Outcome != experiment.Unreached && !judgement.Harmless {
+		if path := s.lab.project.Changed(s.inputs...); path != "" {
+			s.giveUp("", s.whyEdited(editError(path)), nil)
+		}
+	}
+	if why := s.whyBroken(); why != "" {
+		return Judgement{Outcome: experiment.Unknown, Reason: why, Passing: true}, err
+	}
+	return judgement, err
 }
 
 func (s *Suite) whyBroken() string {

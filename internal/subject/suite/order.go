@@ -43,6 +43,9 @@ type order struct {
 	thorough bool
 	// encore lets a quick test that fails prove it in the same process.
 	encore bool
+	// plan and armed are for a fault at a call.
+	plan  fault.Plan
+	armed []*test
 
 	// A trace is thorough, and has go test's own time limit.
 	trace, serial, observe, verbose bool
@@ -80,6 +83,10 @@ func (s *Suite) board(o order, shape fault.Shape) []byte {
 	board.Allow(board.Rest)
 	for _, t := range o.spare {
 		board.Slots[t.slot].Spare = true
+	}
+	board.Plan = o.plan
+	for _, t := range o.armed {
+		board.Slots[t.slot].Armed = true
 	}
 	for _, t := range o.weigh {
 		board.Slots[t.slot].Weigh = true
@@ -124,7 +131,7 @@ func (s *Suite) run(ctx context.Context, box *sandbox.Box, o order) (trial, erro
 		// All that is known is that the test failed: the rest may be the encore's doing.
 		done.Exit, done.Stop, done.Output, done.board.Runaway = 1, sandbox.NotStopped, nil, false
 	}
-	if done.Stop != sandbox.Denied {
+	if done.Stop != sandbox.Denied && o.plan.From == 0 {
 		s.tally(done)
 	}
 	if o.fault != nil {

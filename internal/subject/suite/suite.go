@@ -37,6 +37,8 @@ type Suite struct {
 	outside fault.Row
 	laps    []uint64
 	hits    []uint32
+	// failed says of each fault whether its call returned an error.
+	failed []bool
 	// longest is the whole suite's worst time, and start the best time outside its tests.
 	longest, start time.Duration
 	// weighing is the time of one digest of the program's state.

@@ -93,6 +93,13 @@ func (t trial) culprit() *test {
 	return nil
 }
 
+func (t trial) culpritName() string {
+	if culprit := t.culprit(); culprit != nil {
+		return culprit.name
+	}
+	return ""
+}
+
 var crashLine = regexp.MustCompile(`(?m)^(panic|fatal error): .{0,120}`)
 
 // kill describes a failed run.

@@ -274,9 +274,9 @@ var namedNumbers = map[string]string{
 	"1.7976931348623157e+308": "MaxFloat64", "5e-324": "SmallestNonzeroFloat64", "3.4028234663852886e+38": "MaxFloat32",
 }
 
-func (p *Printer) literal(v *Value, where place) string {
-	var source string
-	natural, constant := types.Int, true
+// bare writes a number, a truth value or a text with no conversion, and gives the type that it then has.
+func (v *Value) bare() (source string, natural types.BasicKind, constant bool) {
+	natural, constant = types.Int, true
 	switch x := math.Float64frombits(v.Bits); {
 	case v.IsText():
 		var parts []string
@@ -287,9 +287,7 @@ func (p *Printer) literal(v *Value, where place) string {
 				parts = append(parts, strconv.Quote(piece.Text))
 			}
 		}
-		if source, natural = cmp.Or(strings.Join(parts, " + "), `""`), types.String; isBytes(v.Type) {
-			return p.fit("[]byte("+source+")", v.Type.Underlying(), where)
-		}
+		source, natural = cmp.Or(strings.Join(parts, " + "), `""`), types.String
 	case has(v.Type, types.IsBoolean):
 		source, natural = strconv.FormatBool(v.Bits != 0), types.Bool
 	case (isRune(v.Type) || isByte(v.Type) && v.Bits < unicode.MaxASCII) && v.Bits <= unicode.MaxRune && unicode.IsPrint(rune(v.Bits)):
@@ -307,6 +305,30 @@ func (p *Printer) literal(v *Value, where place) string {
 		if source = strconv.FormatFloat(x, 'g', -1, 64); strings.ContainsAny(source, ".e") {
 			natural = types.Float64
 		}
+	}
+	return source, natural, constant
+}
+
+// Awkward returns at most n exceptional values of a numeric or text type, as
+// source that is yet to be converted. It may use packages math and strings.
+func Awkward(t types.Type, n int) (sources []string) {
+	var values []*Value
+	if isText(t) {
+		values = texts(t)
+	} else if has(t, types.IsInteger|types.IsFloat) {
+		values = numbers(t)
+	}
+	for _, v := range Spread(n, Where(Distinct(values), func(v *Value) bool { return v.Is(Exceptional) && v.Form == caller.Literal })) {
+		source, _, _ := v.bare()
+		sources = append(sources, source)
+	}
+	return sources
+}
+
+func (p *Printer) literal(v *Value, where place) string {
+	source, natural, constant := v.bare()
+	if v.IsText() && isBytes(v.Type) {
+		return p.fit("[]byte("+source+")", v.Type.Underlying(), where)
 	}
 	if name := namedNumbers[source]; name != "" {
 		source = "math." + name

@@ -1,0 +1,180 @@
+package boundary
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/onager-go/onager/internal/subject/source"
+)
+
+// Fate is the most that a function may do with an error.
+type Fate uint8
+
+// The fates. From Unused on, a later one outweighs an earlier.
+const (
+	// Discarded is assigned to the blank, or to nothing. Deferred and Started are the same in a defer or go statement.
+	Discarded Fate = iota
+	Deferred
+	Started
+	// Unasked is kept by the callee for a method that the function never calls.
+	Unasked
+	// Unused is put in a variable that nothing reads.
+	Unused
+	// Tested is only compared or classified.
+	Tested
+	Returned
+	Logged
+	// Fatal ends the goroutine or the program.
+	Fatal
+	// Handed is stored, sent or passed on.
+	Handed
+)
+
+// Handling is what a function does with the error of one call.
+type Handling struct {
+	Fate Fate
+	// To is where a Handed error goes, or the method that is Unasked.
+	To string
+}
+
+// Examines reports whether the function has a path for the error.
+func (h Handling) Examines() bool { return h.Fate > Unused }
+
+// handlingThrough finds what is done with the result of another method of the call's receiver.
+func (c *callSite) handlingThrough(method string) Handling {
+	found := Handling{Unasked, source.Quote(types.ExprString(c.receiver()) + "." + method + "()")}
+	ast.PreorderStack(c.declaration, nil, func(node ast.Node, stack []ast.Node) bool {
+		if call, ok := node.(*ast.CallExpr); ok && source.Quote(types.ExprString(call)) == found.To && found.Fate == Unasked {
+			found = c.handling(call, stack)
+		}
+		return true
+	})
+	return found
+}
+
+// handling looks at where a call's error goes. Stack holds the call's ancestors.
+func (w *walk) handling(call *ast.CallExpr, stack []ast.Node) Handling {
+	var targets []ast.Expr
+	values := []ast.Expr{call}
+	switch parent := stack[len(stack)-1].(type) {
+	case *ast.ExprStmt:
+		return Handling{Fate: Discarded}
+	case *ast.DeferStmt:
+		return Handling{Fate: Deferred}
+	case *ast.GoStmt:
+		return Handling{Fate: Started}
+	case *ast.AssignStmt:
+		targets, values = parent.Lhs, parent.Rhs
+	case *ast.ValueSpec:
+		for _, name := range parent.Names {
+			targets = append(targets, name)
+		}
+		values = parent.Values
+	default:
+		return w.use(call, stack)
+	}
+	target := targets[len(targets)-1]
+	if len(values) > 1 {
+		target = targets[slices.Index(values, ast.Expr(call))]
+	}
+	name, ok := target.(*ast.Ident)
+	if ok && name.Name == "_" {
+		return Handling{Fate: Discarded}
+	}
+	if variable, _ := w.Info.ObjectOf(name).(*types.Var); ok && variable != nil && variable.Kind() != types.PackageVar {
+		return w.follow(variable, call, stack)
+	}
+	return Handling{Handed, source.Quote(w.TextOf(target))}
+}
+
+// follow finds the most that is done with a variable, from a call that sets it until it is sure to be set again.
+func (w *walk) follow(variable *types.Var, call *ast.CallExpr, around []ast.Node) Handling {
+	found, from, until := Handling{Fate: Unused}, call.End(), w.declaration.End()
+	if variable.Kind() == types.ResultVar {
+		found.Fate = Returned
+	}
+	for _, node := range around {
+		switch node.(type) {
+		case *ast.ForStmt, *ast.RangeStmt, *ast.FuncLit:
+			// What comes earlier in the text may run later.
+			if variable.Pos() < node.Pos() {
+				from = min(from, variable.Pos())
+			}
+		}
+	}
+	ast.PreorderStack(w.declaration, nil, func(node ast.Node, stack []ast.Node) bool {
+		name, ok := node.(*ast.Ident)
+		if !ok || w.Info.Uses[name] != variable || name.Pos() > until {
+			return true
+		}
+		if assignment, ok := stack[len(stack)-1].(*ast.AssignStmt); ok && slices.Contains(assignment.Lhs, ast.Expr(name)) {
+			block := stack[len(stack)-2]
+			if _, initialises := block.(*ast.IfStmt); initialises {
+				block = stack[len(stack)-3]
+			}
+			if name.Pos() > call.End() && slices.Contains(around, block) {
+				until = assignment.End()
+			}
+		} else if deferred := slices.ContainsFunc(stack, func(node ast.Node) bool { _, ok := node.(*ast.DeferStmt); return ok }); name.Pos() > from || deferred {
+			if use := w.use(name, stack); use.Fate > found.Fate {
+				found = use
+			}
+		}
+		return true
+	})
+	return found
+}
+
+var classifier = regexp.MustCompile(`^(errors\.(Is|As|AsType)|os\.Is\w+|strings\.\w+|.*[.)][iI]s[A-Z]\w*)$`)
+
+// use says what the code around an error does with it.
+func (w *walk) use(expr ast.Expr, stack []ast.Node) Handling {
+	found := Handling{Fate: Tested}
+	for _, node := range slices.Backward(stack) {
+		switch node := node.(type) {
+		case *ast.BinaryExpr:
+			if node.Op == token.EQL || node.Op == token.NEQ {
+				return Handling{Fate: Tested}
+			}
+		case *ast.CallExpr:
+			callee := w.Callee(node)
+			switch logs, fatal := w.Logs(node); {
+			case callee == "panic" || logs && fatal:
+				return Handling{Fate: Fatal}
+			case logs || strings.HasPrefix(callee, "fmt.Print") || strings.HasPrefix(callee, "fmt.Fprint"):
+				return Handling{Fate: Logged}
+			case classifier.MatchString(callee):
+				return Handling{Fate: Tested}
+			case node.Fun.Pos() > expr.Pos() || node.Fun.End() < expr.End():
+				found = Handling{Handed, source.Quote(w.TextOf(node.Fun))}
+			}
+		case *ast.ReturnStmt:
+			return Handling{Fate: Returned}
+		case *ast.SendStmt:
+			return Handling{Handed, source.Quote(w.TextOf(node.Chan))}
+		case *ast.AssignStmt:
+			if _, narrows := ast.Unparen(node.Rhs[0]).(*ast.TypeAssertExpr); narrows {
+				return found
+			}
+			return w.assigned(node.Lhs[len(node.Lhs)-1])
+		case ast.Stmt:
+			return found
+		}
+	}
+	return found
+}
+
+func (w *walk) assigned(target ast.Expr) Handling {
+	name, _ := target.(*ast.Ident)
+	switch variable, _ := w.Info.ObjectOf(name).(*types.Var); {
+	case name != nil && name.Name == "_":
+		return Handling{Fate: Unused}
+	case variable != nil && variable.Kind() == types.ResultVar:
+		return Handling{Fate: Returned}
+	}
+	return Handling{Handed, source.Quote(w.TextOf(target))}
+}

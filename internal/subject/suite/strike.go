@@ -1,0 +1,122 @@
+package suite
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/onager-go/onager/internal/agent/fault"
+	"github.com/onager-go/onager/internal/agent/strike"
+	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/sandbox"
+	"github.com/onager-go/onager/internal/subject/instrument"
+)
+
+// Stage is a suite that is ready for one fault at a call.
+type Stage struct {
+	// Tests names those that make the call. It holds only "" where the whole
+	// run must count as one: for a script, or a call made only before the tests.
+	Tests []string
+	// Failed says that the call returns an error in some test with no fault on.
+	Failed bool
+
+	suite *Suite
+	box   *sandbox.Box
+	fault *instrument.Fault
+}
+
+// Stage calls play if the suite can run a fault at a call, and holds the judgement to what the tests in doubt allow.
+func (s *Suite) Stage(ctx context.Context, box *sandbox.Box, f *instrument.Fault, play func(*Stage) (Judgement, error)) (Judgement, error) {
+	return s.vouch(ctx, box, func() (Judgement, error) {
+		number := s.numbering.Faults[f]
+		if s.patchOnly || !number.Switched {
+			return Judgement{Outcome: experiment.Unknown, Reason: "the call cannot be instrumented"}, nil
+		}
+		stage := &Stage{Failed: s.failed[number.Fault], suite: s, box: box, fault: f}
+		for _, t := range s.where(func(t *test) bool { return !t.out && t.reached(number) }) {
+			stage.Tests = append(stage.Tests, t.name)
+		}
+		if len(stage.Tests) == 0 && s.infectsOutside(number) {
+			stage.Tests = []string{""}
+		}
+		if len(stage.Tests) > 0 {
+			return play(stage)
+		}
+		for _, t := range s.where(func(t *test) bool { return (t.out || t.doubt != "") && s.mightMeet(t, f) }) {
+			return Judgement{Outcome: experiment.Unknown, Reason: cmp.Or(t.doubt, t.name+" cannot run with instrumentation")}, nil
+		}
+		return Unreached(s.script != nil), nil
+	})
+}
+
+// Take is one run of a stage.
+type Take struct {
+	Tests []string
+	fault.Timing
+	// InOrder first runs, unharmed, all that comes before the last of the tests.
+	InOrder bool
+	// A Dry take strikes nothing. A Hasty one is ended soon after it is overdue, and is not sure of leaks.
+	Dry, Hasty bool
+}
+
+// Scene is what one test did in a take.
+type Scene struct {
+	Test   string
+	Events []strike.Event
+	// Calls counts how often the call was made.
+	Calls uint64
+	// Ending has the outcome Correct if the test passed.
+	Ending Judgement
+	// Output is that of the whole take. Alone says that no other test was struck in it.
+	Output string
+	Alone  bool
+	// Signalled says that a script ended with a new exit status of failure.
+	Signalled bool
+}
+
+// Play runs a take. Its scenes are those of the first so many tests, at least one: a crash or a hang keeps the rest from running.
+func (g *Stage) Play(ctx context.Context, take Take) ([]Scene, error) {
+	s, outside := g.suite, take.Tests[0] == ""
+	o := order{
+		fault: g.fault, thorough: true, hasty: take.Hasty, serial: !outside, tests: s.usable(),
+		plan: fault.Plan{Timing: take.Timing, Outside: outside, Armed: outside, Dry: take.Dry, Patient: !take.Hasty},
+	}
+	if !outside {
+		o.armed = s.where(func(t *test) bool { return slices.Contains(take.Tests, t.name) })
+		last := o.armed[len(o.armed)-1]
+		o.tests = s.where(func(t *test) bool { return slices.Contains(o.armed, t) || take.InOrder && !t.out && t.slot < last.slot })
+	}
+	done, err := s.run(ctx, g.box, o)
+	if err != nil {
+		return nil, err
+	}
+	events := map[int][]strike.Event{}
+	for _, event := range strike.Read(string(done.Board[done.board.Size():])) {
+		events[event.Test] = append(events[event.Test], event)
+	}
+	common := Scene{Ending: survived, Output: done.printed + string(done.Output), Alone: len(take.Tests) == 1, Signalled: done.signalled}
+	if outside {
+		if common.Events, common.Calls = events[strike.Outside], done.board.Plan.Calls; !done.passed() {
+			common.Ending = done.kill(done.culpritName())
+		}
+		return []Scene{common}, nil
+	}
+	var scenes []Scene
+	failures := done.failures()
+	for i, t := range o.armed {
+		slot, scene := done.board.Slots[t.slot], common
+		if slot.Status == fault.NotRun && i > 0 {
+			break
+		}
+		scene.Test, scene.Events, scene.Calls = t.name, events[t.slot], slot.Calls
+		last := i+1 == len(o.armed) || done.board.Slots[o.armed[i+1].slot].Status == fault.NotRun
+		switch {
+		case last && !done.passed() && (done.Exit != 1 || done.Stop != sandbox.NotStopped || slot.Status == fault.NotRun):
+			scene.Ending = done.kill(t.name)
+		case slices.Contains(failures, t):
+			scene.Ending = Judgement{Outcome: experiment.Wrong, Killer: t.name, Reason: t.name + " fails"}
+		}
+		scenes = append(scenes, scene)
+	}
+	return scenes, nil
+}
