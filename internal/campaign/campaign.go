@@ -153,7 +153,8 @@ type Method interface {
 	Omissions() []experiment.Notice
 }
 
-func (c *Campaign) plan(ctx context.Context, methods []Method) ([]*Job, error) {
+// Plan returns the jobs of some methods.
+func (c *Campaign) Plan(ctx context.Context, methods ...Method) ([]*Job, error) {
 	var jobs [][]*Job
 	for _, method := range methods {
 		planned, err := method.Plan(ctx, c)

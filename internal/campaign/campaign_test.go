@@ -77,7 +77,7 @@ func TestStrataAdvanceInProportion(t *testing.T) {
 }
 
 func TestSampleEndsAtTheFirstGap(t *testing.T) {
-	s := &stratum{jobs: []*Job{{result: &store.Result{}}, {}, {result: &store.Result{}}}}
+	s := &stratum{ground: &ground{}, jobs: []*Job{{result: &store.Result{}}, {}, {result: &store.Result{}}}}
 	s.markSample()
 	for i, job := range s.jobs {
 		if _, sampled := job.Sample(); sampled != (i == 0) {

@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -22,6 +23,9 @@ type Job struct {
 	Package, File, Function, Kind string
 	// Precedence is the same for all jobs of a stratum. The higher it is, the sooner the stratum's turn comes.
 	Precedence float64
+	// Method and Pace divide a Stratum further. A part with a Pace gets so many turns for each that one without gets.
+	Method string
+	Pace   float64
 	// Hostile says that the job makes calls with made-up arguments. Such jobs form
 	// strata of their own, never run unconfined, and get a box with less in it.
 	Hostile bool
@@ -71,11 +75,19 @@ func (j *Job) Sample() ([]experiment.Experiment, bool) {
 	return j.result.Experiments, true
 }
 
-func (j *Job) stratumKey() string {
+// setUpKey is the same for jobs that share their set-up.
+func (j *Job) setUpKey() string {
 	if j.Hostile {
 		return j.Stratum + " calls"
 	}
 	return j.Stratum
+}
+
+func (j *Job) stratumKey() string {
+	if j.Method == "" && j.Pace == 0 {
+		return j.setUpKey()
+	}
+	return fmt.Sprint(j.setUpKey(), " ", j.Method, " ", j.Pace)
 }
 
 // stratum is jobs in their seeded order.
@@ -86,13 +98,21 @@ type stratum struct {
 
 	// waiting holds the jobs that no worker has taken.
 	waiting []*Job
-	// taken counts the others, and running those of them that have not ended.
-	taken, running int
-	// prepared says that some job has run, so that the next need not wait for set-up.
+	// taken counts the others.
+	taken int
+	// busy is the time spent in Run, over so many runs.
+	busy time.Duration
+	runs int
+	*ground
+}
+
+// ground is the set-up that some strata share.
+type ground struct {
+	// running counts the jobs that have begun and not ended, and ended those that have.
+	running, ended int
+	// prepared says that some job has run, so that the next need not wait for set-up, which took setUp.
 	prepared bool
-	// setUp and busy are the time spent in Prepare and in Run, over so many runs.
-	setUp, busy time.Duration
-	runs        int
+	setUp    time.Duration
 }
 
 func stratify(jobs []*Job, seed uint64) []*stratum {
@@ -104,13 +124,19 @@ func stratify(jobs []*Job, seed uint64) []*stratum {
 		return lots[name]
 	}
 	jobs = slices.Clone(jobs)
+	keys := make(map[*Job]string, len(jobs))
+	for _, job := range jobs {
+		keys[job] = job.stratumKey()
+	}
 	slices.SortFunc(jobs, func(a, b *Job) int {
-		return cmp.Or(cmp.Compare(b.Precedence, a.Precedence), cmp.Compare(lot(a.stratumKey()), lot(b.stratumKey())), cmp.Compare(lot(a.ID), lot(b.ID)))
+		return cmp.Or(cmp.Compare(b.Precedence, a.Precedence), cmp.Compare(lot(keys[a]), lot(keys[b])), cmp.Compare(lot(a.ID), lot(b.ID)))
 	})
 	var strata []*stratum
+	grounds := map[string]*ground{}
 	for i, job := range jobs {
-		if i == 0 || job.stratumKey() != jobs[i-1].stratumKey() {
-			strata = append(strata, &stratum{name: job.Stratum, hostile: job.Hostile})
+		if i == 0 || keys[job] != keys[jobs[i-1]] {
+			grounds[job.setUpKey()] = cmp.Or(grounds[job.setUpKey()], &ground{})
+			strata = append(strata, &stratum{name: job.Stratum, hostile: job.Hostile, ground: grounds[job.setUpKey()]})
 		}
 		last := strata[len(strata)-1]
 		last.jobs = append(last.jobs, job)
@@ -141,7 +167,7 @@ const turn = 16
 func next(strata []*stratum) (best *stratum) {
 	lowest := 0.0
 	for _, s := range strata {
-		share := float64(s.taken/turn*turn) / float64(len(s.jobs))
+		share := float64(s.taken/turn*turn) / float64(len(s.jobs)) / max(1, s.jobs[0].Pace)
 		if !s.prepared && s.running > 0 {
 			share += 2
 		}

@@ -20,7 +20,7 @@ func (c *Campaign) Perform(ctx context.Context, jobs []*Job) error {
 
 // Rehearse runs the start of each stratum, to tell what a whole run would meet and take. It stores no run.
 func (c *Campaign) Rehearse(ctx context.Context, methods ...Method) (*experiment.Forecast, error) {
-	jobs, err := c.plan(ctx, methods)
+	jobs, err := c.Plan(ctx, methods...)
 	if err != nil {
 		return nil, err
 	}
@@ -55,9 +55,12 @@ func (c *Campaign) Rehearse(ctx context.Context, methods ...Method) (*experiment
 			rest := s.busy / time.Duration(s.runs) * time.Duration(len(s.jobs)) / time.Duration(c.Workers)
 			estimate.Seconds = (s.setUp + rest).Round(time.Millisecond).Seconds()
 		}
-		if s.hostile {
+		switch {
+		case s.hostile:
 			forecast.Probes = append(forecast.Probes, estimate)
-		} else {
+		case s.jobs[0].Method == experiment.Inject:
+			forecast.Injections = append(forecast.Injections, estimate)
+		default:
 			forecast.Packages = append(forecast.Packages, estimate)
 		}
 	}

@@ -20,7 +20,7 @@ const saveInterval = 250 * time.Millisecond
 // Run runs the methods' jobs and stores the run. If it is interrupted or fails
 // after planning, it returns what was found so far together with the error.
 func (c *Campaign) Run(ctx context.Context, methods ...Method) (*experiment.Run, error) {
-	jobs, err := c.plan(ctx, methods)
+	jobs, err := c.Plan(ctx, methods...)
 	if err != nil {
 		return nil, err
 	}
@@ -69,12 +69,12 @@ func (c *Campaign) Run(ctx context.Context, methods ...Method) (*experiment.Run,
 // unready names the strata in which the budget ended before the first job did.
 func unready(strata []*stratum) (notices []experiment.Notice) {
 	for _, s := range strata {
-		if s.running > 0 && s.runs == 0 {
+		if s.running > 0 && s.ended == 0 {
 			message := "the budget ended while its tests were being built and timed; raise --budget, or shorten them with -- -short"
 			if s.hostile {
 				message = "the budget ended before any of its functions had been called; raise --budget"
 			}
-			notices = append(notices, experiment.Notice{Package: s.name, Message: message})
+			notices = experiment.AddNotices(notices, []experiment.Notice{{Package: s.name, Message: message}})
 		}
 	}
 	return notices

@@ -160,7 +160,7 @@ func (d *dispatcher) finish(s *stratum, job *Job, result *store.Result, took tim
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	job.result = result
-	s.running, s.runs, s.busy = s.running-1, s.runs+1, s.busy+took
+	s.running, s.ended, s.runs, s.busy = s.running-1, s.ended+1, s.runs+1, s.busy+took
 	d.finished++
 	for _, e := range result.Experiments {
 		if e.IsFinding() {

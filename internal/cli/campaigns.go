@@ -15,7 +15,9 @@ import (
 
 	"github.com/onager-go/onager/internal/campaign"
 	"github.com/onager-go/onager/internal/campaign/plant"
+	"github.com/onager-go/onager/internal/compose/check"
 	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/method/inject"
 	"github.com/onager-go/onager/internal/method/mutate"
 	"github.com/onager-go/onager/internal/method/probe"
 	"github.com/onager-go/onager/internal/report"
@@ -25,13 +27,13 @@ import (
 const campaignUse = " [packages] [flags] [-- go test flags]"
 
 func newCheck(flags *common) *cobra.Command {
-	return newCampaign(flags, &selection{mutates: true, probes: true}, 2*time.Minute, report.Brief, &cobra.Command{
+	return newCampaign(flags, &selection{mutates: true, injects: true, probes: true}, 2*time.Minute, report.Brief, &cobra.Command{
 		Use:   "check" + campaignUse,
 		Short: "Show where the module is weakest, within a time budget",
-		Long: `Check plants faults and probes functions until its budget is spent. It shows the
-worst crashes, and the worst faults that the tests miss. Where not all fit, it
-takes a seeded sample of every package and gives its measures with confidence
-intervals. Run again, it carries on.`,
+		Long: `Check plants faults, makes calls fail and probes functions until its budget is
+spent, the riskiest code first. It shows the worst crashes, lost errors and
+faults that the tests miss. Where not all fit, it takes a seeded sample of every
+package and gives its measures with confidence intervals. Run again, it carries on.`,
 		Example: "  onager check\n  onager check --budget 30s ./internal/...\n  onager check --since origin/main --min-score 80%",
 	})
 }
@@ -76,20 +78,28 @@ To add values, put functions like these in onager_test.go beside the package:
 
 // selection is the methods of a command that plans a campaign, and their flags.
 type selection struct {
-	mutates, probes bool
+	mutates, injects, probes bool
 
 	campaign.Options
 	operators []string
 	calls     int
 	only      pattern
+	injection injection
 	workload  func() error
 }
+
+// plants reports whether the command puts faults into source, and so has a workload.
+func (s *selection) plants() bool { return s.mutates || s.injects }
 
 func (s *selection) addFlags(command *cobra.Command, budget time.Duration) {
 	addSelection(command, &s.Options, budget)
 	flags := command.Flags()
 	if s.mutates {
 		flags.StringSliceVar(&s.operators, "operators", nil, "plant only these kinds of fault: a `LIST` of names or groups")
+	} else if s.injects {
+		s.injection.addFlags(command, &s.Options)
+	}
+	if s.plants() {
 		flags.BoolVar(&s.CrossPackage, "cross-package", false, "also run the tests of importing packages")
 		s.workload = addWorkload(command, &s.Options)
 	}
@@ -104,7 +114,7 @@ func (s *selection) addFlags(command *cobra.Command, budget time.Duration) {
 func (s *selection) addGrants(command *cobra.Command) {
 	addGrants(command, &s.Options)
 	// Where it can only be refused, the flag is kept for the sake of the message.
-	command.Flags().Lookup("no-sandbox").Hidden = !s.mutates
+	command.Flags().Lookup("no-sandbox").Hidden = !s.plants()
 }
 
 func (s *selection) addCalls(command *cobra.Command) {
@@ -113,13 +123,19 @@ func (s *selection) addCalls(command *cobra.Command) {
 
 func (s *selection) methods(flags *common, command *cobra.Command, args []string) (methods []campaign.Method, _ error) {
 	const mostCalls = 1_000_000
-	s.GrantsForTests = s.mutates
-	if s.mutates {
-		kinds, err := mutant.SelectKinds(s.operators)
-		if err := errors.Join(err, s.workload()); err != nil {
+	if s.GrantsForTests = s.plants(); s.plants() {
+		kinds, kindsErr := mutant.SelectKinds(s.operators)
+		options, err := s.injection.options(command, s.Options)
+		if err := errors.Join(kindsErr, err, s.workload()); err != nil {
 			return nil, err
 		}
-		methods = append(methods, mutate.New(plant.NewField(s.Workload), kinds))
+		field := plant.NewField(s.Workload)
+		if s.mutates {
+			methods = append(methods, mutate.New(field, kinds))
+		}
+		if s.injects {
+			methods = append(methods, inject.New(field, options))
+		}
 	}
 	switch {
 	case !s.probes:
@@ -159,7 +175,7 @@ func newCampaign(flags *common, s *selection, budget time.Duration, detail repor
 	command.Flags().BoolVar(&all, "all", false, "list every experiment, not just findings")
 	if s.mutates {
 		command.Flags().Var(&least, "min-score", "exit with status 1 if the score is lower, such as 80%")
-	} else {
+	} else if s.probes {
 		command.Flags().StringArrayVar(&s.Against, "against", nil, "compare with `OTHER`: a commit, version, folder, import path or PATH@VERSION (repeatable)")
 	}
 	s.addGrants(command)
@@ -167,6 +183,9 @@ func newCampaign(flags *common, s *selection, budget time.Duration, detail repor
 		methods, err := s.methods(flags, command, args)
 		if err != nil {
 			return err
+		}
+		if s.mutates && s.injects {
+			methods = []campaign.Method{&check.Method{Methods: methods}}
 		}
 		var run *experiment.Run
 		err = within(command.Context(), s.Options, func(c *campaign.Campaign) (err error) {
@@ -202,7 +221,10 @@ func judge(run *experiment.Run, least float64) error {
 	switch {
 	case run.Command == experiment.Probe && run.Planned > 0 && run.Counts[probe.Uncalled] == run.Planned && len(run.Notices) > 0:
 		return fmt.Errorf("no function could be called: %s", run.Notices[0])
-	case blocking >= 0 && run.Counts[mutate.Killed]+run.Counts[mutate.Survived] == 0:
+	case blocking >= 0 && run.Counts[mutate.Killed]+run.Counts[mutate.Survived] == 0 && !slices.ContainsFunc(run.Experiments, struck):
+		if run.Settings.Workload != nil {
+			return fmt.Errorf("the workload cannot be used: %s", run.Notices[blocking])
+		}
 		return fmt.Errorf("no tests could be used: %s", run.Notices[blocking])
 	case measured && score.Value < least-1e-9:
 		return failure(fmt.Sprintf("the score, %s, is below --min-score %s", report.Percent(score.Value), report.Percent(least)))
@@ -214,6 +236,8 @@ func judge(run *experiment.Run, least float64) error {
 	return nil
 }
 
+func struck(e experiment.Experiment) bool { return e.Method == inject.Name && len(e.Trail) > 0 }
+
 func newDoctor(flags *common) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "doctor" + campaignUse,
@@ -222,7 +246,7 @@ func newDoctor(flags *common) *cobra.Command {
 a few faults and probes. It takes the flags that you would give to check or mutate.`,
 		Example: "  onager doctor\n  onager doctor --allow-connect localhost:5432 -- -tags integration",
 	}
-	s := &selection{mutates: true, probes: true}
+	s := &selection{mutates: true, injects: true, probes: true}
 	s.addFlags(command, time.Minute)
 	addGrants(command, &s.Options)
 	command.RunE = func(command *cobra.Command, args []string) error {

@@ -65,6 +65,7 @@ func newRoot() *cobra.Command {
 		Short: "Onager finds out how software breaks, by breaking it.",
 		Example: `  onager check                     the weakest spots, within two minutes
   onager mutate --since main       every fault that the tests miss in changed lines
+  onager inject ./store            where errors are lost when calls fail
   onager probe ./parser            the functions that crash or hang on awkward arguments
   onager doctor                    what will work here, and how long it will take`,
 		Version:       version(),
@@ -80,7 +81,7 @@ func newRoot() *cobra.Command {
 	flags := &common{format: text}
 	root.PersistentFlags().StringVarP(&flags.dir, "dir", "C", ".", "run in `DIR`")
 	root.PersistentFlags().Var(&flags.format, "format", "write results as text or json")
-	root.AddCommand(newCheck(flags), newMutate(flags), newProbe(flags), newWrap(flags), newRisk(flags), newDoctor(flags), newRuns(flags), newShow(flags), newReplay(flags), &cobra.Command{
+	root.AddCommand(newCheck(flags), newMutate(flags), newInject(flags), newProbe(flags), newWrap(flags), newRisk(flags), newDoctor(flags), newRuns(flags), newShow(flags), newReplay(flags), &cobra.Command{
 		Use: "version", Short: "Print Onager's version", Args: cobra.NoArgs,
 		Run: func(*cobra.Command, []string) { fmt.Println("onager version", root.Version) },
 	})

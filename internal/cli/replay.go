@@ -12,6 +12,7 @@ import (
 
 	"github.com/onager-go/onager/internal/campaign"
 	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/method/inject"
 	"github.com/onager-go/onager/internal/method/mutate"
 	"github.com/onager-go/onager/internal/method/probe"
 	"github.com/onager-go/onager/internal/report"
@@ -24,9 +25,9 @@ func newReplay(flags *common) *cobra.Command {
 	command := &cobra.Command{
 		Use: "replay ID [flags] [-- go test flags]", Short: "Run one experiment again, on today's code and tests",
 		Long: `Replay builds a fault's patch, with no instrumentation, and runs the whole suite
-on it; or it runs a failed call's test with go test. It exits with status 1 if
-the tests still miss the fault or the call still fails, and else with 0. What
-the run was granted must be granted again.`,
+on it; or it injects a fault at a call again; or it runs a failed call's test
+with go test. It exits with status 1 if the finding still stands, and else with
+0. What the run was granted, and its workload, must be given again.`,
 		Example: "  onager replay 3fa81c",
 		RunE: func(command *cobra.Command, args []string) error {
 			ctx := command.Context()
@@ -51,7 +52,7 @@ the run was granted must be granted again.`,
 			if then.Workload != nil && o.Workload == nil || then.WorkerCommands && !o.WorkerCommands || len(consents(then)) > 0 && len(consents(o.Settings)) == 0 {
 				return fmt.Errorf("the run had settings that are not taken from a file; give them again:\n  %s", replayCommand(stored.ID, then))
 			}
-			o.Patterns, o.CrossPackage = []string{stored.Package}, then.CrossPackage
+			o.Patterns, o.CrossPackage, o.Stall = []string{stored.Package}, then.CrossPackage, then.Stall
 			if o.GoFlags == nil && !startsPrograms(then.GoFlags) {
 				o.GoFlags = then.GoFlags
 			}
@@ -60,8 +61,11 @@ the run was granted must be granted again.`,
 			}
 			replay := report.Replay{Schema: experiment.Schema, Was: stored.Verdict}
 			again, seen := mutate.Replay, failure("the tests miss this fault")
-			if stored.Method == experiment.Probe {
+			switch stored.Method {
+			case experiment.Probe:
 				again, seen = probe.Replay, "the call still fails"
+			case experiment.Inject:
+				again, seen = inject.Replay, "the fault still does harm"
 			}
 			err = within(ctx, o, func(c *campaign.Campaign) (err error) {
 				replay.Experiment, replay.Output, err = again(ctx, c, *stored)

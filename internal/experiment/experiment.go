@@ -78,6 +78,43 @@ type Experiment struct {
 	// of them is a finding, and its Also names the functions of the others.
 	Cause string   `json:"cause,omitempty"`
 	Also  []string `json:"also,omitempty"`
+
+	// From is the first call that an injected fault strikes, and Every the period after that, if any.
+	From  uint64 `json:"from,omitempty"`
+	Every uint64 `json:"every,omitempty"`
+	// Trail is the way that the fault's error took. For a failure it ends in Lost, the place to mend.
+	Trail []Step `json:"trail,omitempty"`
+	Lost  *Step  `json:"lost,omitempty"`
+	// Latency is the time, in seconds, from the strike until the error came to the caller.
+	Latency float64 `json:"latency,omitempty"`
+	// ErrorPath says whether the call, if there is code for its error, ever gives one with no fault.
+	ErrorPath string `json:"error_path,omitempty"`
+
+	// Standing is that of a finding's function, in a run that has [Run.Standings].
+	Standing *float64 `json:"standing,omitempty"`
+}
+
+// Inject is the method whose faults are at calls.
+const Inject = "inject"
+
+// Step is what a function does at a line.
+type Step struct {
+	Function string `json:"function"`
+	Module   string `json:"module,omitempty"`
+	File     string `json:"file"`
+	Line     int    `json:"line"`
+	Does     string `json:"does"`
+}
+
+// Place gives file:line as seen from the project's root.
+func (s Step) Place() string { return fmt.Sprintf("%s:%d", path.Join(s.Module, s.File), s.Line) }
+
+// Priority is a finding's severity, from half of it in the function of least risk to half as much again in the riskiest.
+func (e Experiment) Priority() float64 {
+	if e.Standing == nil {
+		return e.Severity
+	}
+	return e.Severity * (0.5 + *e.Standing)
 }
 
 // Weight is what the experiment adds to the count of its verdict.
@@ -88,7 +125,7 @@ func (e Experiment) IsFinding() bool { return e.Severity > 0 }
 
 // Place gives file:line as seen from the project's root.
 func (e Experiment) Place() string {
-	return fmt.Sprintf("%s:%d", path.Join(e.Module, e.File), e.Line)
+	return Step{Module: e.Module, File: e.File, Line: e.Line}.Place()
 }
 
 // Digest is a content key: equal exactly when all the parts are.

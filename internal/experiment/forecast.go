@@ -10,9 +10,10 @@ type Forecast struct {
 	Sandbox  string     `json:"sandbox"`
 	Workers  int        `json:"workers"`
 	Packages []Estimate `json:"packages"`
-	// Probes is like Packages, with a job for each exported function.
-	Probes  []Estimate `json:"probes,omitempty"`
-	Notices []Notice   `json:"notices,omitempty"`
+	// Probes and Injections are like Packages, with a job for each exported function, and for each fault at a call.
+	Injections []Estimate `json:"injections,omitempty"`
+	Probes     []Estimate `json:"probes,omitempty"`
+	Notices    []Notice   `json:"notices,omitempty"`
 	// Omissions tells what a run leaves out by design.
 	Omissions []Notice `json:"omissions,omitempty"`
 }

@@ -24,12 +24,14 @@ type Run struct {
 
 	// Planned counts the jobs that exist, Done those with a result, and Reused
 	// those of them that an earlier run answered.
-	Planned  int                `json:"planned"`
-	Done     int                `json:"done"`
-	Reused   int                `json:"reused"`
-	Counts   map[string]int     `json:"counts"`
-	Measures map[string]Measure `json:"measures"`
-	Notices  []Notice           `json:"notices,omitempty"`
+	Planned int            `json:"planned"`
+	Done    int            `json:"done"`
+	Reused  int            `json:"reused"`
+	Counts  map[string]int `json:"counts"`
+	// ByMethod is Counts for each method, since some share a verdict.
+	ByMethod map[string]map[string]int `json:"by_method,omitempty"`
+	Measures map[string]Measure        `json:"measures"`
+	Notices  []Notice                  `json:"notices,omitempty"`
 
 	Findings    []Experiment `json:"findings,omitzero"`
 	Experiments []Experiment `json:"experiments,omitzero"`
@@ -38,7 +40,12 @@ type Run struct {
 	// Components are in the order of their risk, the highest first.
 	Components []Component `json:"components,omitzero"`
 	Ranking    *Ranking    `json:"ranking,omitempty"`
+	// Standings holds, by [FunctionKey], the share of the functions that are less risky than each that has a finding.
+	Standings map[string]float64 `json:"standings,omitempty"`
 }
+
+// FunctionKey names a function among all.
+func FunctionKey(importPath, function string) string { return importPath + "." + function }
 
 // Collect sets the run's experiments, in the order of the source, and from them
 // its counts, its rates and its findings, the worst first.
@@ -51,12 +58,20 @@ func (r *Run) Collect(experiments []Experiment) {
 		counts[verdict] = 0
 	}
 	r.Experiments, r.Findings, r.Counts = append([]Experiment{}, experiments...), []Experiment{}, counts
+	r.ByMethod = map[string]map[string]int{}
 	for _, e := range experiments {
+		if r.ByMethod[e.Method] == nil {
+			r.ByMethod[e.Method] = map[string]int{}
+		}
+		r.ByMethod[e.Method][e.Verdict] += e.Weight()
 		if r.Counts[e.Verdict] += e.Weight(); e.IsFinding() {
+			if standing, ranked := r.Standings[FunctionKey(e.Package, e.Function)]; ranked {
+				e.Standing = &standing
+			}
 			r.Findings = append(r.Findings, e)
 		}
 	}
-	slices.SortStableFunc(r.Findings, func(a, b Experiment) int { return cmp.Compare(b.Severity, a.Severity) })
+	slices.SortStableFunc(r.Findings, func(a, b Experiment) int { return cmp.Compare(b.Priority(), a.Priority()) })
 	r.Findings, r.Rates = onePerCause(r.Findings), rates(experiments)
 	if r.Command == Risk {
 		r.Findings = r.missed(r.Findings)
@@ -86,14 +101,16 @@ func onePerCause(findings []Experiment) []Experiment {
 // Settings are the choices that a replay must repeat. They hold the names of
 // environment variables, never their values.
 type Settings struct {
-	GoFlags      []string  `json:"go_flags,omitempty"`
-	Against      []string  `json:"against,omitempty"`
-	Workload     *Workload `json:"workload,omitempty"`
-	CrossPackage bool      `json:"cross_package,omitempty"`
-	Env          []string  `json:"env,omitempty"`
-	AllowRead    []string  `json:"allow_read,omitempty"`
-	AllowConnect []string  `json:"allow_connect,omitempty"`
-	NoSandbox    bool      `json:"no_sandbox,omitempty"`
+	GoFlags  []string  `json:"go_flags,omitempty"`
+	Against  []string  `json:"against,omitempty"`
+	Workload *Workload `json:"workload,omitempty"`
+	// Stall is how long an injected stall lasts.
+	Stall        time.Duration `json:"stall,omitempty"`
+	CrossPackage bool          `json:"cross_package,omitempty"`
+	Env          []string      `json:"env,omitempty"`
+	AllowRead    []string      `json:"allow_read,omitempty"`
+	AllowConnect []string      `json:"allow_connect,omitempty"`
+	NoSandbox    bool          `json:"no_sandbox,omitempty"`
 	// WorkerCommands says that there was a set-up or a reset, whose text may hold a password.
 	WorkerCommands bool   `json:"worker_commands,omitempty"`
 	Memory         uint64 `json:"memory"`

@@ -62,5 +62,7 @@ func (p *page) experiment(e experiment.Experiment) {
 		p.line("  habit     %s", e.Habit)
 	}
 	p.gap()
+	p.trail("  ", e.Trail)
+	p.gap()
 	p.WriteString(e.Patch + e.Test)
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/method/mutate"
 )
 
 // A brief report shows this many functions, and of each this many findings.
@@ -31,7 +32,8 @@ func byFunction(findings []experiment.Experiment) []*function {
 	var functions []*function
 	named := map[[4]string]*function{}
 	for _, e := range findings {
-		key := [4]string{e.Method, e.Module, e.File, e.Function}
+		at := mendAt(e)
+		key := [4]string{e.Method, at.Module, at.File, at.Function}
 		if named[key] == nil {
 			named[key] = &function{}
 			functions = append(functions, named[key])
@@ -40,16 +42,24 @@ func byFunction(findings []experiment.Experiment) []*function {
 	}
 	for _, f := range functions {
 		share := 1.0
-		if f.findings[0].Method == experiment.Probe && f.findings[0].Severity >= likely {
+		if f.findings[0].Method != mutate.Name && f.findings[0].Severity >= likely {
 			// A fault that is there outweighs one that the tests would miss if it were.
 			share = 4
 		}
 		for _, e := range onePerLine(f.findings) {
-			f.weight, share = f.weight+share*e.Severity, share/2
+			f.weight, share = f.weight+share*e.Priority(), share/2
 		}
 	}
 	slices.SortStableFunc(functions, func(a, b *function) int { return cmp.Compare(b.weight, a.weight) })
 	return functions
+}
+
+// mendAt returns the place that a finding is about.
+func mendAt(e experiment.Experiment) experiment.Step {
+	if e.Lost != nil {
+		return *e.Lost
+	}
+	return experiment.Step{Function: e.Function, Module: e.Module, File: e.File, Line: e.Line}
 }
 
 func onePerLine(findings []experiment.Experiment) []experiment.Experiment {
@@ -71,11 +81,14 @@ func (p *page) findings(findings []experiment.Experiment, brief bool) {
 		}
 		first := f.findings[0]
 		p.gap()
-		if first.Method == experiment.Probe {
-			p.line("%s in %s: %s", first.Function, path.Join(first.Module, first.File), counted(len(f.findings), "failure"))
+		if at := mendAt(first); first.Method != mutate.Name {
+			p.line("%s in %s: %s", at.Function, path.Join(at.Module, at.File), counted(len(f.findings), "failure"))
 			for _, e := range f.findings {
-				p.gap()
-				p.failure(e)
+				if p.gap(); e.Lost != nil {
+					p.injection(e)
+				} else {
+					p.failure(e)
+				}
 			}
 			continue
 		}

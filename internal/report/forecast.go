@@ -40,14 +40,19 @@ func Forecast(w io.Writer, forecast experiment.Forecast) error {
 	} else {
 		p.line("onager mutate would take about %s for %s, with %s.", seconds(total), counted(jobs, "fault"), counted(forecast.Workers, "worker"))
 	}
-	functions, took := 0, 0.0
-	for _, estimate := range forecast.Probes {
-		functions, took = functions+estimate.Jobs, took+estimate.Seconds
-	}
-	if slices.ContainsFunc(forecast.Probes, func(e experiment.Estimate) bool { return e.Tried == 0 }) {
-		p.line("There are %s to probe.", counted(functions, "function"))
-	} else if functions > 0 {
-		p.line("onager probe would take about %s for %s.", seconds(took), counted(functions, "function"))
-	}
+	p.outlook(forecast.Injections, "inject", "fault")
+	p.outlook(forecast.Probes, "probe", "function")
 	return p.flush(w)
+}
+
+func (p *page) outlook(estimates []experiment.Estimate, command, noun string) {
+	jobs, took := 0, 0.0
+	for _, estimate := range estimates {
+		jobs, took = jobs+estimate.Jobs, took+estimate.Seconds
+	}
+	if slices.ContainsFunc(estimates, func(e experiment.Estimate) bool { return e.Tried == 0 }) {
+		p.line("There are %s to %s.", counted(jobs, noun), command)
+	} else if jobs > 0 {
+		p.line("onager %s would take about %s for %s.", command, seconds(took), counted(jobs, noun))
+	}
 }

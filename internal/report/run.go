@@ -13,7 +13,6 @@ import (
 
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/method/mutate"
-	"github.com/onager-go/onager/internal/method/probe"
 )
 
 // Detail says how much of a run to write.
@@ -46,6 +45,7 @@ func Run(w io.Writer, run experiment.Run, detail Detail) error {
 		p.rates(run.Rates, detail == Everything)
 		p.uncalled(run)
 		p.uncompared(run)
+		p.untaken(run.Experiments)
 	}
 	p.notices(run.Notices)
 	p.gap()
@@ -64,10 +64,10 @@ func Run(w io.Writer, run experiment.Run, detail Detail) error {
 }
 
 func headline(e experiment.Experiment) string {
-	if e.Method != experiment.Probe {
-		return e.Message
+	text := e.Message
+	if e.Method == experiment.Probe {
+		text = e.Function + ": " + clipped(e.Message)
 	}
-	text := e.Function + ": " + clipped(e.Message)
 	if e.Calls > 0 {
 		text += " (" + counted(e.Calls, "call") + ")"
 	}
@@ -86,23 +86,20 @@ func (p *page) notices(notices []experiment.Notice) {
 }
 
 func (p *page) summary(run experiment.Run) {
-	faults, calls := maps.Clone(run.Counts), map[string]int{}
-	for _, verdict := range probe.Verdicts {
-		calls[verdict] = faults[verdict]
-		delete(faults, verdict)
+	_, mutates := run.Counts[mutate.Killed]
+	noun, nothing := "fault", "There is no place for a fault in the code selected."
+	if run.Command == experiment.Inject {
+		nothing = "There is no call in the code selected that can go wrong in these ways."
+	} else if !mutates {
+		noun, nothing = "function", "There is no exported function in the code selected."
 	}
-	jobs := counted(run.Planned, "fault")
-	if len(faults) == 0 {
-		jobs = counted(run.Planned, "function")
-	} else if len(run.Rates) > 0 || run.Command == "check" {
+	jobs := counted(run.Planned, noun)
+	if mutates && (len(run.Rates) > 0 || run.Command == "check") {
 		jobs += " and functions"
 	}
 	switch {
-	case run.Planned == 0 && len(faults) == 0:
-		p.line("There is no exported function in the code selected.")
-		return
 	case run.Planned == 0:
-		p.line("There is no place for a fault in the code selected.")
+		p.line("%s", nothing)
 		return
 	case run.Done == 0:
 		p.line("The run ended after %s, before any of %s was judged.", seconds(run.Seconds), jobs)
@@ -112,7 +109,7 @@ func (p *page) summary(run experiment.Run) {
 	if run.Reused > 0 {
 		took += fmt.Sprintf(", %d from earlier runs", run.Reused)
 	}
-	if total(faults) > 0 || len(run.Rates) == 0 {
+	if faults := run.ByMethod[mutate.Name]; faults != nil || len(run.ByMethod) == 0 {
 		p.line("%s%s: %s.", counted(total(faults), "fault"), took, verdicts(faults))
 		took = ""
 	}
@@ -123,8 +120,12 @@ func (p *page) summary(run experiment.Run) {
 		}
 		p.line("Score %s%s.", share(score), weighted)
 	}
+	if run.ByMethod[experiment.Inject] != nil {
+		p.injectionSummary(run, took)
+		took = ""
+	}
 	if len(run.Rates) > 0 {
-		p.callSummary(run, calls, took)
+		p.callSummary(run, maps.Clone(run.ByMethod[experiment.Probe]), took)
 	}
 	if !run.Complete {
 		p.line("That is a sample of %s. The same command carries on from here.", jobs)

@@ -12,7 +12,7 @@ import (
 
 // Runs returns the summaries of all runs, the latest first, without their components.
 func (s *Store) Runs() ([]experiment.Run, error) {
-	return decode[experiment.Run](s, `SELECT json_remove(summary, '$.components', '$.ranking') FROM runs ORDER BY number DESC`)
+	return decode[experiment.Run](s, `SELECT json_remove(summary, '$.components', '$.ranking', '$.standings') FROM runs ORDER BY number DESC`)
 }
 
 // Entry is what an id names: a whole run, or one experiment with the summary of its latest run.

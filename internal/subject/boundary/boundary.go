@@ -38,6 +38,7 @@ type Fault struct {
 type Site struct {
 	// Call is nil if the callee gives no error.
 	*Call
+	In    *Function
 	Lines load.Lines
 	// Text is the call, quoted for a sentence.
 	Text string
@@ -107,7 +108,7 @@ func (w *walk) visit(node ast.Node, stack []ast.Node) bool {
 			c := &callSite{walk: w, expr: call, signature: signature, callee: typeutil.Callee(w.Info, call)}
 			handled := c.chartCall(function, stack)
 			if w.Wanted && c.crosses() && !w.Ignores(instrument.Span{Start: w.SpanOf(call).Start, End: w.SpanOf(call).Start + 1}) {
-				c.plant(handled)
+				c.plant(function, handled)
 			}
 		}
 	}
@@ -168,8 +169,8 @@ func (c *callSite) crosses() bool {
 	return supplied || variable.Kind() == types.PackageVar || variable.IsField() && variable.Exported()
 }
 
-func (c *callSite) plant(handled *Call) {
-	site := &Site{Call: handled, Lines: c.lines(c.expr), Text: source.Quote(c.TextOf(c.expr)), Nature: c.nature()}
+func (c *callSite) plant(function *Function, handled *Call) {
+	site := &Site{Call: handled, In: function, Lines: c.lines(c.expr), Text: source.Quote(c.TextOf(c.expr)), Nature: c.nature()}
 	for _, class := range c.Classes {
 		for _, way := range class.ways(c, site.Nature) {
 			if fault := c.wrap(way); fault != nil {

@@ -26,6 +26,8 @@ const (
 	Unused
 	// Tested is only compared or classified.
 	Tested
+	// Answered is tested, and leads to a call or a send that does not get it.
+	Answered
 	Returned
 	Logged
 	// Fatal ends the goroutine or the program.
@@ -37,7 +39,7 @@ const (
 // Handling is what a function does with the error of one call.
 type Handling struct {
 	Fate Fate
-	// To is where a Handed error goes, or the method that is Unasked.
+	// To is where a Handed error goes, what it is Answered with, or the method that is Unasked.
 	To string
 }
 
@@ -138,7 +140,7 @@ func (w *walk) use(expr ast.Expr, stack []ast.Node) Handling {
 		switch node := node.(type) {
 		case *ast.BinaryExpr:
 			if node.Op == token.EQL || node.Op == token.NEQ {
-				return Handling{Fate: Tested}
+				return w.answer(node, stack)
 			}
 		case *ast.CallExpr:
 			callee := w.Callee(node)
@@ -163,6 +165,38 @@ func (w *walk) use(expr ast.Expr, stack []ast.Node) Handling {
 			return w.assigned(node.Lhs[len(node.Lhs)-1])
 		case ast.Stmt:
 			return found
+		}
+	}
+	return found
+}
+
+// answer looks at what runs when a comparison finds an error.
+func (w *walk) answer(comparison *ast.BinaryExpr, stack []ast.Node) Handling {
+	found := Handling{Fate: Tested}
+	var branch ast.Stmt
+	for _, node := range stack {
+		if test, ok := node.(*ast.IfStmt); ok && test.Cond.Pos() <= comparison.Pos() && comparison.End() <= test.Cond.End() {
+			if branch = test.Else; comparison.Op == token.NEQ {
+				branch = test.Body
+			}
+		}
+	}
+	block, _ := branch.(*ast.BlockStmt)
+	for i := 0; block != nil && i < len(block.List); i++ {
+		switch statement := block.List[i].(type) {
+		case *ast.SendStmt:
+			found = Handling{Answered, source.Quote(w.TextOf(statement))}
+		case *ast.ExprStmt:
+			call, ok := ast.Unparen(statement.X).(*ast.CallExpr)
+			if !ok {
+				continue
+			}
+			callee := w.Callee(call)
+			if _, fatal := w.Logs(call); fatal || callee == "panic" || callee == "os.Exit" {
+				return Handling{Fate: Fatal}
+			} else if name := callee[strings.LastIndex(callee, ".")+1:]; name != callee && !releasing.MatchString(name) && name != "Done" && name != "Remove" {
+				found = Handling{Answered, source.Quote(w.TextOf(call.Fun))}
+			}
 		}
 	}
 	return found

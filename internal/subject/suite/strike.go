@@ -74,18 +74,37 @@ type Scene struct {
 	Signalled bool
 }
 
+// cast returns the tests that run in a take, and those of them that are struck.
+func (g *Stage) cast(take Take) (tests, armed []*test) {
+	s := g.suite
+	if armed = s.where(func(t *test) bool { return slices.Contains(take.Tests, t.name) }); len(armed) == 0 {
+		return s.usable(), nil
+	} else if !take.InOrder {
+		return armed, armed
+	}
+	return s.where(func(t *test) bool { return slices.Contains(armed, t) || !t.out && t.slot < armed[len(armed)-1].slot }), armed
+}
+
+// Passes reports whether the tests of a take pass with no fault on.
+func (g *Stage) Passes(ctx context.Context, take Take) (bool, error) {
+	tests, _ := g.cast(take)
+	control, err := g.suite.control(ctx, g.box, tests, false)
+	return control.passed, err
+}
+
+// Follows reports whether the functions of a file say when they return an error.
+func (g *Stage) Follows(path string) bool {
+	return slices.ContainsFunc(g.suite.files, func(file *instrument.File) bool { return file.Path == path })
+}
+
 // Play runs a take. Its scenes are those of the first so many tests, at least one: a crash or a hang keeps the rest from running.
 func (g *Stage) Play(ctx context.Context, take Take) ([]Scene, error) {
 	s, outside := g.suite, take.Tests[0] == ""
 	o := order{
-		fault: g.fault, thorough: true, hasty: take.Hasty, serial: !outside, tests: s.usable(),
+		fault: g.fault, thorough: true, hasty: take.Hasty, serial: !outside,
 		plan: fault.Plan{Timing: take.Timing, Outside: outside, Armed: outside, Dry: take.Dry, Patient: !take.Hasty},
 	}
-	if !outside {
-		o.armed = s.where(func(t *test) bool { return slices.Contains(take.Tests, t.name) })
-		last := o.armed[len(o.armed)-1]
-		o.tests = s.where(func(t *test) bool { return slices.Contains(o.armed, t) || take.InOrder && !t.out && t.slot < last.slot })
-	}
+	o.tests, o.armed = g.cast(take)
 	done, err := s.run(ctx, g.box, o)
 	if err != nil {
 		return nil, err

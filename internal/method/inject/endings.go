@@ -1,0 +1,152 @@
+package inject
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/onager-go/onager/internal/agent/strike"
+	"github.com/onager-go/onager/internal/subject/boundary"
+	"github.com/onager-go/onager/internal/subject/stack"
+)
+
+var crashLine = regexp.MustCompile(`(?m)^(panic|fatal error): .*`)
+
+// crash reads a scene whose process died. It is the subject's doing unless the test went on with what came with an error.
+func (w witness) crash() reading {
+	at := crashLine.FindStringIndex(w.Output)
+	if w.reached || at == nil && w.Signalled {
+		return w.difference()
+	}
+	var origin []spot
+	if at != nil {
+		if goroutines := stack.Read(w.Output[at[0]:]); len(goroutines) > 0 {
+			spots := w.locate(goroutines[0])
+			// A panic that is recovered and raised again is known by where it began.
+			for i, s := range spots {
+				if i == 0 || s.Panics() {
+					origin = nearest(spots[i:])
+				}
+			}
+		}
+	}
+	if len(origin) > 0 && origin[0].side == inTest || w.fault.Class == boundary.Error && w.call != nil && w.call.Fate == boundary.Fatal && w.signal() != "" {
+		return w.difference()
+	}
+	place := w.holders[0]
+	if len(origin) > 0 {
+		place = origin[0]
+	}
+	return w.breakdown(Crash, crashes, place, "crashes")
+}
+
+// breakdown is a crash or a hang at a spot. It is to be mended where the error was lost, if it was.
+func (w witness) breakdown(verdict string, severity float64, place spot, does string) reading {
+	if w.reached || w.call == nil || w.call.Examines() || w.fault.Class != boundary.Error {
+		return w.excuse(w.failure(verdict, severity, place, does, ""))
+	}
+	holder := w.holders[0]
+	holder.Line = cmp.Or(w.call.Line, holder.Line)
+	then := fmt.Sprintf(", and then %s at %s", does, place.place())
+	return w.excuse(w.failure(verdict, severity, holder, w.loss()+then, w.call.Quoted))
+}
+
+// goroutines returns those in the last event of a kind.
+func (w witness) goroutines(kind strike.Kind) []stack.Goroutine {
+	for _, event := range slices.Backward(w.Events) {
+		if event.Kind == kind {
+			return stack.Read(event.Stack)
+		}
+	}
+	return nil
+}
+
+// hang reads a scene that did not end. Once a test has its error, only a lock that was left held is the subject's doing.
+func (w witness) hang() reading {
+	all := w.goroutines(strike.Stuck)
+	if at := crashLine.FindStringIndex(w.Output); at != nil {
+		all = stack.Read(w.Output[at[0]:])
+	}
+	var place *spot
+	does := "never ends"
+	for _, g := range all {
+		spots := w.locate(g)
+		inner, locks := nearest(spots), strings.HasPrefix(g.State, "sync.Mutex") || strings.HasPrefix(g.State, "sync.RWMutex")
+		awaited := g.ID == w.goroutine || g.ID == 1 || slices.ContainsFunc(spots, func(s spot) bool { return s.side == inTest && !s.starts })
+		if len(inner) == 0 || inner[0].side != own || inner[0].starts || !locks && (w.reached || !awaited) {
+			continue
+		}
+		if place == nil || locks {
+			place, does = &inner[0], stuckIn(g.State, locks)
+		}
+	}
+	switch {
+	case place != nil && w.reached:
+		last := w.struck[0]
+		return w.failure(Hang, hangs, last, "returns the error with a lock still held, for which "+place.function.Name+" then waits at "+place.place(), "lock")
+	case place != nil:
+		return w.breakdown(Hang, hangs, *place, does)
+	case w.reached || w.fault.Class == boundary.Error && w.signal() != "":
+		return w.difference()
+	}
+	return w.breakdown(Hang, hangs, w.holders[0], "leaves its caller waiting")
+}
+
+func stuckIn(state string, locks bool) string {
+	switch {
+	case locks:
+		return "waits for ever for a lock"
+	case blocked(state):
+		return "waits for ever (" + state + ")"
+	}
+	return "never ends"
+}
+
+func blocked(state string) bool {
+	return strings.HasPrefix(state, "chan ") || strings.HasPrefix(state, "select") || strings.HasPrefix(state, "sync.") || state == "semacquire"
+}
+
+// leaks returns a leak in place of a harmless reading, if the struck calls left a descriptor or a goroutine behind.
+func (w witness) leaks(harmless reading) reading {
+	w.Ending.Reason = "seen in " + cmp.Or(w.Test, "the suite")
+	for _, event := range w.Events {
+		if event.Kind == strike.Dropped {
+			return w.failure(Leak, leaks, w.struck[0], "passes the error on, and "+describeDescriptors(event.Names)+" left open", "descriptor")
+		}
+	}
+	var leak reading
+	for _, g := range w.goroutines(strike.Lingering) {
+		spots := w.locate(g)
+		if !g.Started || !blocked(g.State) {
+			continue
+		}
+		starter := spots[len(spots)-1]
+		if starter.side != own || !slices.ContainsFunc(w.struck, func(s spot) bool { return s.identity() == starter.identity() }) {
+			continue
+		}
+		if leak.lingering == 0 {
+			does := fmt.Sprintf("starts a goroutine that is left waiting (%s) at %s", g.State, nearest(spots)[0].place())
+			leak = w.failure(Leak, leaks, starter, does, "goroutine")
+			leak.otherwise = &harmless
+		}
+		leak.lingering++
+	}
+	if leak.lingering > 0 {
+		return leak
+	}
+	return harmless
+}
+
+func describeDescriptors(names []string) string {
+	if len(names) > 1 {
+		return fmt.Sprint(len(names), " descriptors are")
+	}
+	for _, kind := range []string{"socket", "pipe"} {
+		if strings.HasPrefix(names[0], kind+":") {
+			return "a " + kind + " is"
+		}
+	}
+	return "a file is"
+}
