@@ -162,3 +162,27 @@ func TestRiskRefusesWhatCannotBeMeasured(t *testing.T) {
 		}
 	}
 }
+
+func TestCompareWithAGuard(t *testing.T) {
+	t.Parallel()
+	dir := fixture(t, "risk/till")
+	if done := execute(t, command(t, dir, "wrap", "example.org/table", "--calls=100")); done.exit != 0 {
+		t.Fatal(done.stderr)
+	}
+	before := snapshot(t, dir)
+	c := compare(t, dir, ".", "guard=tableguard")
+	bare, guarded := c.Alternatives[0], c.Alternatives[1]
+	if c.Safest == nil || *c.Safest != guarded.Name || c.Contrasts[0].Favours(c.Contrasts[0].Risk) != "" {
+		t.Errorf("a guard lowers fragility, and not risk: %+v and %+v", c.Contrasts[0].Fragility, c.Contrasts[0].Risk)
+	}
+	crashes := bare.Interface.Outcomes[experiment.Crash]
+	if bare.Interface.Sites != guarded.Interface.Sites || crashes == 0 || guarded.Interface.Outcomes[experiment.Reported] != crashes {
+		t.Errorf("each crash should have become an error: %+v and %+v", bare.Interface, guarded.Interface)
+	}
+	if bare.Likeness == nil || *bare.Likeness > 0.05 {
+		t.Errorf("interface faults crash it, and software faults do not: %+v and %+v", bare.Interface, bare.Software)
+	}
+	if !maps.Equal(before, snapshot(t, dir)) {
+		t.Error("the project has changed")
+	}
+}

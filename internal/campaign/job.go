@@ -21,6 +21,8 @@ type Job struct {
 	Key string
 	// Package, File and Function say where the job's fault lies, and Kind what it is.
 	Package, File, Function, Kind string
+	// Callee is the package that a fault at a call goes into.
+	Callee string
 	// Precedence is the same for all jobs of a stratum. The higher it is, the sooner the stratum's turn comes.
 	Precedence float64
 	// Method and Pace divide a Stratum further. A part with a Pace gets so many turns for each that one without gets.

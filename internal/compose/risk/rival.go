@@ -12,7 +12,9 @@ import (
 	"github.com/onager-go/onager/internal/campaign"
 	"github.com/onager-go/onager/internal/campaign/plant"
 	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/method/inject"
 	"github.com/onager-go/onager/internal/method/mutate"
+	"github.com/onager-go/onager/internal/subject/boundary"
 	"github.com/onager-go/onager/internal/subject/component"
 	"github.com/onager-go/onager/internal/subject/load"
 	"github.com/onager-go/onager/internal/subject/suite"
@@ -30,10 +32,8 @@ type rival struct {
 	mains []*load.Package
 	// linked holds the packages of the workload's programs, outside the standard library, by import path.
 	linked map[string]*load.Package
-	// callers are the user's packages in which interface faults are put.
-	callers []string
-	field   *plant.Field
-	golden  suite.Golden
+	field  *plant.Field
+	golden suite.Golden
 }
 
 // survey finds what the workload's programs are made of.
@@ -67,31 +67,24 @@ func (r *rival) content(importPath string) (digest string) {
 	return digest
 }
 
-// divide gives each rival the code in which they differ, and reports whether there is any. What that code
-// uses belongs to it, since the same library can do more harm behind one caller than behind another.
+// divide gives each rival the code in which they differ, and reports whether there is any. What that
+// code uses is compared too, since one library can do more harm behind one caller than behind another.
 func divide(rivals []*rival) bool {
-	differing := map[string]bool{}
-	for _, r := range rivals {
-		for path := range r.linked {
-			own := r.content(path)
-			differing[path] = differing[path] || slices.ContainsFunc(rivals, func(other *rival) bool { return other.content(path) != own })
-		}
-	}
-	differs := func(path string) bool { return differing[path] }
+	compared := map[string]bool{}
 	for _, r := range rivals {
 		for path, pkg := range r.linked {
-			if pkg.Module != nil && pkg.Module.Main && (differs(path) || slices.ContainsFunc(pkg.Imports, differs)) {
-				r.callers = append(r.callers, path)
-			}
-			for _, used := range r.campaign.Project.Linked(pkg) {
-				if differs(path) && !used.Standard {
-					r.packages = append(r.packages, used.ImportPath)
+			own := r.content(path)
+			if slices.ContainsFunc(rivals, func(other *rival) bool { return other.content(path) != own }) {
+				for _, used := range r.campaign.Project.Linked(pkg) {
+					compared[used.ImportPath] = true
 				}
 			}
 		}
-		r.packages = slices.Compact(slices.Sorted(slices.Values(r.packages)))
 	}
-	return slices.ContainsFunc(rivals, func(r *rival) bool { return len(r.packages) > 0 })
+	for _, r := range rivals {
+		r.packages = slices.DeleteFunc(slices.Sorted(maps.Keys(r.linked)), func(path string) bool { return !compared[path] })
+	}
+	return len(compared) > 0
 }
 
 func (r *rival) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Job, error) {
@@ -99,10 +92,9 @@ func (r *rival) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Job
 	if err != nil {
 		return nil, err
 	}
-	var targets []*load.Package
-	for _, path := range slices.Concat(r.packages, r.callers) {
-		targets = append(targets, r.linked[path])
-	}
+	targets := slices.DeleteFunc(slices.Collect(maps.Values(r.linked)), func(pkg *load.Package) bool {
+		return pkg.ThirdParty() && !slices.Contains(r.packages, pkg.ImportPath)
+	})
 	// A comparison that left a dependency out would favour the alternative that has it.
 	if left, err := aim(ctx, c.Project, targets); len(left) > 0 {
 		return nil, errors.New(left[0].String())
@@ -110,8 +102,12 @@ func (r *rival) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Job
 		return nil, err
 	}
 	r.field = plant.NewField(c.Workload)
-	software := mutate.New(r.field, fieldKinds)
+	software, interfaces := mutate.New(r.field, fieldKinds), inject.New(r.field, inject.Options{Classes: []*boundary.Class{boundary.Argument}})
 	mutants, err := software.Plan(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	calls, err := interfaces.Plan(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -123,6 +119,10 @@ func (r *rival) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Job
 		s.sites = slices.DeleteFunc(slices.Clone(mutants), func(job *campaign.Job) bool { return job.Package != path || probs[path][job.Function] == 0 })
 		r.software = append(r.software, s)
 	}
+	// Only the user's own calls are struck, so that each alternative meets the same abuse. A guard is generated, and takes no faults.
+	r.interfaces = []*sample{{name: "calls", weight: 1, sites: slices.DeleteFunc(slices.Clone(calls), func(job *campaign.Job) bool {
+		return r.linked[job.Package].ThirdParty() || !slices.Contains(r.packages, job.Callee)
+	})}}
 	return slices.Concat(shareOut(r.software, r.size, c.Seed), shareOut(r.interfaces, r.size, c.Seed)), nil
 }
 

@@ -110,7 +110,7 @@ func (m *Method) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Jo
 		for _, f := range m.faults[t] {
 			work := &trial{plant.Trial{Target: t, Fault: f.Fault}, m, f}
 			job := work.Plan(Name, f.ID, f.Class.Name, fmt.Sprint(m.Timing), work)
-			job.Method, m.jobs = Name, append(m.jobs, job)
+			job.Method, job.Callee, m.jobs = Name, f.Callee, append(m.jobs, job)
 		}
 	}
 	return m.jobs, nil

@@ -42,6 +42,8 @@ type Site struct {
 	Lines load.Lines
 	// Text is the call, quoted for a sentence.
 	Text string
+	// Callee is the import path of the package that declares what is called, if one does.
+	Callee string
 	Nature
 }
 
@@ -171,6 +173,9 @@ func (c *callSite) crosses() bool {
 
 func (c *callSite) plant(function *Function, handled *Call) {
 	site := &Site{Call: handled, In: function, Lines: c.lines(c.expr), Text: source.Quote(c.TextOf(c.expr)), Nature: c.nature()}
+	if pkg := c.callee.Pkg(); pkg != nil {
+		site.Callee = pkg.Path()
+	}
 	for _, class := range c.Classes {
 		for _, way := range class.ways(c, site.Nature) {
 			if fault := c.wrap(way); fault != nil {
