@@ -19,6 +19,8 @@ type Typed struct {
 	Types *types.Package
 	Info  *types.Info
 	Files []SourceFile
+	// Familiar lists packages that its module is seen to import, and so has in go.mod.
+	Familiar []string
 
 	imports mappedImporter
 }
@@ -51,7 +53,13 @@ func (p *Project) TypeCheck(pkg *Package, more ...string) (*Typed, error) {
 	}
 	fset := token.NewFileSet()
 	imports := mappedImporter{Importer: importer.ForCompiler(fset, "gc", p.openExport), paths: pkg.ImportMap}
-	return p.check(pkg.ImportPath, append(pkg.Paths(pkg.GoFiles, pkg.CgoFiles), more...), fset, imports, len(pkg.CgoFiles) > 0)
+	typed, err := p.check(pkg.ImportPath, append(pkg.Paths(pkg.GoFiles, pkg.CgoFiles), more...), fset, imports, len(pkg.CgoFiles) > 0)
+	for _, linked := range p.Linked(pkg) {
+		if err == nil && pkg.Module != nil && linked.Module != nil && linked.Module.Path == pkg.Module.Path {
+			typed.Familiar = append(typed.Familiar, linked.Imports...)
+		}
+	}
+	return typed, err
 }
 
 // TypeCheckOutside checks a file of a checked package's external tests.

@@ -140,7 +140,7 @@ func (u *Unit) CanImport(pkg *types.Package) bool {
 	// A path's first three elements stand for its module.
 	root := func(path string) string { return strings.Join(strings.SplitN(path+"///", "/", 4)[:3], "/") }
 	first, _, _ := strings.Cut(path, "/")
-	return !strings.Contains("/"+path+"/", "/internal/") && (!strings.Contains(first, ".") ||
+	return !strings.Contains("/"+path+"/", "/internal/") && (!strings.Contains(first, ".") || slices.Contains(u.Package.Familiar, path) ||
 		slices.ContainsFunc(append(own.Imports()[:len(own.Imports()):len(own.Imports())], own), func(other *types.Package) bool { return root(other.Path()) == root(path) }))
 }
 
