@@ -10,6 +10,7 @@ import (
 
 	"github.com/onager-go/onager/internal/campaign"
 	"github.com/onager-go/onager/internal/compose/risk"
+	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/report"
 )
 
@@ -42,7 +43,7 @@ An alternative is one of:
 			return err
 		}
 		names := o.Patterns
-		switch o.Command, o.Patterns = "risk compare", nil; {
+		switch o.Command, o.Patterns = experiment.RiskCompare, nil; {
 		case len(names) < 2:
 			return errors.New("name two or more alternatives, such as . and tags=sqlite; see onager risk compare --help")
 		case len(slices.Compact(slices.Sorted(slices.Values(names)))) < len(names):

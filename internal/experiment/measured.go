@@ -2,6 +2,9 @@ package experiment
 
 import "slices"
 
+// RiskCompare is the command that compares alternatives.
+const RiskCompare = "risk compare"
+
 // The orders that rest on experiments.
 const (
 	// ByRisk is prob × cost.
@@ -63,8 +66,8 @@ type Measured struct {
 	Missed []string `json:"missed,omitempty"`
 }
 
-// missed narrows findings to those that the run's components name. To a
-// ranking, a fault that the system shrugs off is good news and no finding.
+// missed narrows the planted bugs among findings to those that the run's components
+// name. To a measure of risk, a fault that the system shrugs off is good news and no finding.
 func (r *Run) missed(findings []Experiment) []Experiment {
 	named := map[string]bool{}
 	for _, c := range r.Components {
@@ -74,7 +77,7 @@ func (r *Run) missed(findings []Experiment) []Experiment {
 			}
 		}
 	}
-	return slices.DeleteFunc(findings, func(e Experiment) bool { return !named[e.ID] })
+	return slices.DeleteFunc(findings, func(e Experiment) bool { return e.Method != Inject && !named[e.ID] })
 }
 
 // Figure returns what a measured order goes by, or nil if that is not known of this component.

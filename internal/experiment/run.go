@@ -73,7 +73,7 @@ func (r *Run) Collect(experiments []Experiment) {
 	}
 	slices.SortStableFunc(r.Findings, func(a, b Experiment) int { return cmp.Compare(b.Priority(), a.Priority()) })
 	r.Findings, r.Rates = onePerCause(r.Findings), rates(experiments)
-	if r.Command == Risk {
+	if r.Command == Risk || r.Command == RiskCompare {
 		r.Findings = r.missed(r.Findings)
 	}
 }

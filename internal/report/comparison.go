@@ -39,7 +39,11 @@ func (p *page) alternative(a risk.Alternative, load experiment.Faultload) {
 	p.gap()
 	p.line("%s", a.Name)
 	p.wrapped(indent, "Code compared: "+strings.Join(a.Packages, ", "))
-	p.line("%srisk %s = %.3f faults × cost %s", indent, spanned("%.3f", 1, a.RiskInterval), a.Prob, bounded(a.CostInterval))
+	if a.Risk == nil {
+		p.line("%srisk not measured", indent)
+	} else {
+		p.line("%srisk %s = %.3f faults × cost %s", indent, spanned("%.3f", 1, a.RiskInterval), a.Prob, bounded(a.CostInterval))
+	}
 	p.line("%sfragility %s", indent, bounded(a.FragilityInterval))
 	outcomes := []experiment.Outcome{
 		experiment.Unreached, experiment.Correct, experiment.Reported, experiment.Wrong, experiment.Crash, experiment.Hang, experiment.Unknown,
@@ -66,9 +70,9 @@ func (p *page) alternative(a risk.Alternative, load experiment.Faultload) {
 		p.line("%sOnce activated, the two sorts of fault are not seen to end differently (p = %.2g).", indent, *a.Likeness)
 	}
 	if a.Dir != "" {
-		p.line("%sIts faults: onager show %s -C %s", indent, a.Run, a.Dir)
+		p.line("%sWhere it is fragile: onager show %s -C %s", indent, a.Run, a.Dir)
 	} else if a.Run != "" {
-		p.line("%sIts faults: onager show %s", indent, a.Run)
+		p.line("%sWhere it is fragile: onager show %s", indent, a.Run)
 	}
 }
 

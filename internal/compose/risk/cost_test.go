@@ -24,8 +24,8 @@ func tried(weight float64, outcomes counts) *sample {
 			s.sites, byID[id] = append(s.sites, &campaign.Job{ID: id, Kind: "MFC"}), outcome
 		}
 	}
-	for _, job := range shareOut([]*sample{s}, len(s.sites), 1) {
-		s.results = append(s.results, result{job.ID, true, byID[job.ID]})
+	for i, job := range shareOut([]*sample{s}, len(s.sites), 1) {
+		s.results[i] = result{job.ID, true, byID[job.ID]}
 	}
 	return s
 }

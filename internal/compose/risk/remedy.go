@@ -65,6 +65,8 @@ func explainCost(c *experiment.Component) (why, advice string) {
 		}
 	case len(c.Missed) > 0:
 		advice = fmt.Sprintf("Its tests miss %d of those failures. Write a test for each, starting with: onager show %s", len(c.Missed), c.Missed[0])
+	case c.Tests.Tried() < c.Tests.Drawn && c.Escape == nil:
+		advice = "Run again, to learn which of those failures its tests would let through."
 	case c.Escape == nil:
 		advice = "Get its tests to run, to learn which of those failures they would let through."
 	default:

@@ -39,7 +39,7 @@ type sample struct {
 	precedence, weight float64
 	sites              []*campaign.Job
 	load               faultload.Load
-	// results has an entry for each pick of the load, once they are read.
+	// results has an entry for each pick of the load.
 	results []result
 }
 
@@ -63,6 +63,7 @@ func shareOut(samples []*sample, n int, seed uint64) (jobs []*campaign.Job) {
 			sites[j] = faultload.Site{ID: job.ID, Kind: job.Kind, Frequency: frequency(job.Kind)}
 		}
 		s.load = faultload.Draw(sites, count, seed)
+		s.results = make([]result, len(s.load))
 		for _, pick := range s.load {
 			// The runner shuffles a stratum, so wherever it stops, it has tried a random part of the load.
 			job := s.sites[pick.Site]
@@ -75,7 +76,6 @@ func shareOut(samples []*sample, n int, seed uint64) (jobs []*campaign.Job) {
 
 // read takes the results from the jobs, after the campaign.
 func (s *sample) read() {
-	s.results = make([]result, len(s.load))
 	for i, pick := range s.load {
 		job := s.sites[pick.Site]
 		experiments, tried := job.Sample()
