@@ -18,6 +18,8 @@ const (
 	Struck Kind = "struck"
 	// Returned is an error that leaves a function.
 	Returned Kind = "returned"
+	// Succeeded is a nil that leaves a function within which a strike fell.
+	Succeeded Kind = "succeeded"
 	// Stuck holds the stacks of a test that is overdue.
 	Stuck Kind = "stuck"
 	// Lingering holds the stacks after a test that left more goroutines than it found.

@@ -47,10 +47,16 @@ type stage struct {
 	// began is the time of the first strike, moved on by the time that logging has taken since.
 	began   time.Time
 	errors  int
-	returns map[[2]uintptr]bool
+	returns map[exit]bool
 	held    holdings
 	swept   bool
 	watch   *time.Timer
+}
+
+// exit is a way out of a function: its own place and its caller's.
+type exit struct {
+	kind  Kind
+	place [2]uintptr
 }
 
 // Count is uint64 under a name that the subject cannot have taken for something else.
@@ -78,7 +84,7 @@ func Due(injected error, streams ...any) bool {
 	}
 	epoch++
 	if scene.strikes++; scene.strikes == 1 {
-		scene.injected, scene.returns = injected, map[[2]uintptr]bool{}
+		scene.injected, scene.returns = injected, map[exit]bool{}
 		if plan.Patient {
 			// What was dropped before now is not the fault's doing.
 			scene.held.dropped()
@@ -97,7 +103,7 @@ func Due(injected error, streams ...any) bool {
 	return !plan.Dry
 }
 
-// Return takes the error of a function that was entered at an epoch. It is called by a function that that one deferred.
+// Return takes the error, or nil, of a function that was entered at an epoch. It is called by a function that that one deferred.
 //
 //go:norace
 func Return(entered uint64, err error) {
@@ -117,16 +123,18 @@ func Return(entered uint64, err error) {
 	if !carries && !within {
 		return
 	}
-	var place [2]uintptr
-	runtime.Callers(3, place[:])
+	way := exit{kind: Returned}
+	if runtime.Callers(3, way.place[:]); err == nil {
+		way.kind = Succeeded
+	}
 	mutex.Lock()
 	defer mutex.Unlock()
-	if scene.returns == nil || scene.returns[place] || len(scene.returns) >= mostReturns {
+	if scene.returns == nil || scene.returns[way] || len(scene.returns) >= mostReturns {
 		return
 	}
-	scene.returns[place] = true
-	scene.record(Event{Kind: Returned, Carries: carries}, now)
-	if _, file, _, _ := runtime.Caller(3); !scene.swept && strings.HasSuffix(file, "_test.go") {
+	scene.returns[way] = true
+	scene.record(Event{Kind: way.kind, Carries: carries}, now)
+	if _, file, _, _ := runtime.Caller(3); err != nil && !scene.swept && strings.HasSuffix(file, "_test.go") {
 		if scene.swept = true; !board.Plan.Dry {
 			scene.logDropped()
 		}
@@ -143,7 +151,7 @@ func (s *stage) record(event Event, at time.Time) {
 // holds reports whether an error is, wraps or quotes the injected one.
 func holds(err, injected error) (found bool) {
 	defer func() { _ = recover() }()
-	return injected != nil && (errors.Is(err, injected) || strings.Contains(err.Error(), text(injected)))
+	return err != nil && injected != nil && (errors.Is(err, injected) || strings.Contains(err.Error(), text(injected)))
 }
 
 func text(err error) string {
@@ -176,6 +184,8 @@ func End() {
 	mutex.Unlock()
 	if ended.strikes > 0 {
 		ended.watch.Stop()
+	}
+	if ended.strikes > 0 || board.Plan.Dry {
 		ended.logLingering()
 	}
 }

@@ -44,18 +44,23 @@ func (w witness) crash() reading {
 
 // breakdown is a crash or a hang at a spot. It is to be mended where the error was lost, if it was.
 func (w witness) breakdown(verdict string, severity float64, place spot, does string) reading {
-	if w.reached || w.call == nil || w.call.Examines() || w.fault.Class != boundary.Error {
+	holder := w.holders[0]
+	switch {
+	case w.reached || w.call == nil || w.fault.Class != boundary.Error:
+		return w.failure(verdict, severity, place, does, "")
+	case w.call.Fate == boundary.Fatal && verdict == Crash:
+		return w.excuse(w.failure(verdict, cannotTell, place, "panics on the error, and does not say that it may", ""))
+	case w.call.Examines() && (place.function == holder.function || w.call.Fate > boundary.Logged):
 		return w.excuse(w.failure(verdict, severity, place, does, ""))
 	}
-	holder := w.holders[0]
 	holder.Line = cmp.Or(w.call.Line, holder.Line)
 	then := fmt.Sprintf(", and then %s at %s", does, place.place())
 	return w.excuse(w.failure(verdict, severity, holder, w.loss()+then, w.call.Quoted))
 }
 
 // goroutines returns those in the last event of a kind.
-func (w witness) goroutines(kind strike.Kind) []stack.Goroutine {
-	for _, event := range slices.Backward(w.Events) {
+func goroutines(events []strike.Event, kind strike.Kind) []stack.Goroutine {
+	for _, event := range slices.Backward(events) {
 		if event.Kind == kind {
 			return stack.Read(event.Stack)
 		}
@@ -65,7 +70,7 @@ func (w witness) goroutines(kind strike.Kind) []stack.Goroutine {
 
 // hang reads a scene that did not end. Once a test has its error, only a lock that was left held is the subject's doing.
 func (w witness) hang() reading {
-	all := w.goroutines(strike.Stuck)
+	all := goroutines(w.Events, strike.Stuck)
 	if at := crashLine.FindStringIndex(w.Output); at != nil {
 		all = stack.Read(w.Output[at[0]:])
 	}
@@ -82,11 +87,11 @@ func (w witness) hang() reading {
 			place, does = &inner[0], stuckIn(g.State, locks)
 		}
 	}
-	switch {
-	case place != nil && w.reached:
-		last := w.struck[0]
-		return w.failure(Hang, hangs, last, "returns the error with a lock still held, for which "+place.function.Name+" then waits at "+place.place(), "lock")
-	case place != nil:
+	switch holder, hold := w.holding(true); {
+	case place != nil && does == stuckIn("", true) && hold != nil && (w.reached || place.function != holder.function || place.Line <= hold.Line):
+		does = fmt.Sprintf("gives up here, and keeps the lock of line %d, for which %s then waits at %s", hold.Line, place.function.Name, place.place())
+		return w.failure(Hang, hangs, holder, does, "lock")
+	case place != nil && !w.reached:
 		return w.breakdown(Hang, hangs, *place, does)
 	case w.reached || w.fault.Class == boundary.Error && w.signal() != "":
 		return w.difference()
@@ -112,41 +117,55 @@ func blocked(state string) bool {
 func (w witness) leaks(harmless reading) reading {
 	w.Ending.Reason = "seen in " + cmp.Or(w.Test, "the suite")
 	for _, event := range w.Events {
-		if event.Kind == strike.Dropped {
-			return w.failure(Leak, leaks, w.struck[0], "passes the error on, and "+describeDescriptors(event.Names)+" left open", "descriptor")
+		// Other goroutines drop things too.
+		if holder, hold := w.holding(false); event.Kind == strike.Dropped && hold != nil {
+			does := fmt.Sprintf("gives up here, and leaves open %s from %s on line %d", describeDescriptors(event.Names), hold.Quoted, hold.Line)
+			return w.failure(Leak, leaks, holder, does, hold.Quoted)
 		}
 	}
-	var leak reading
-	for _, g := range w.goroutines(strike.Lingering) {
-		spots := w.locate(g)
+	for _, g := range goroutines(w.Events, strike.Lingering) {
 		if !g.Started || !blocked(g.State) {
 			continue
 		}
+		spots := w.locate(g)
 		starter := spots[len(spots)-1]
-		if starter.side != own || !slices.ContainsFunc(w.struck, func(s spot) bool { return s.identity() == starter.identity() }) {
-			continue
+		if starter.side == own && slices.ContainsFunc(w.struck, func(s spot) bool { return s.identity() == starter.identity() }) {
+			leak := w.failure(Leak, leaks, starter, fmt.Sprintf("starts a goroutine that is left waiting (%s) at %s", g.State, nearest(spots)[0].place()), "goroutine")
+			leak.starter, leak.lingering, leak.otherwise = starter.Frame, lingering(w.Events, starter.Frame), &harmless
+			return leak
 		}
-		if leak.lingering == 0 {
-			does := fmt.Sprintf("starts a goroutine that is left waiting (%s) at %s", g.State, nearest(spots)[0].place())
-			leak = w.failure(Leak, leaks, starter, does, "goroutine")
-			leak.otherwise = &harmless
-		}
-		leak.lingering++
-	}
-	if leak.lingering > 0 {
-		return leak
 	}
 	return harmless
 }
 
+// lingering counts the goroutines of one go statement that outlived their test.
+func lingering(events []strike.Event, starter stack.Frame) (count int) {
+	for _, g := range goroutines(events, strike.Lingering) {
+		if g.Started && g.Frames[len(g.Frames)-1] == starter {
+			count++
+		}
+	}
+	return count
+}
+
+// holding returns the innermost of the struck functions that had taken a lock, or opened something, and does not let go.
+func (w witness) holding(lock bool) (spot, *boundary.Hold) {
+	for _, s := range w.struck {
+		if hold := s.function.Holding(s.Line, lock); hold != nil && !s.starts {
+			return s, hold
+		}
+	}
+	return spot{}, nil
+}
+
 func describeDescriptors(names []string) string {
 	if len(names) > 1 {
-		return fmt.Sprint(len(names), " descriptors are")
+		return fmt.Sprint(len(names), " descriptors")
 	}
 	for _, kind := range []string{"socket", "pipe"} {
 		if strings.HasPrefix(names[0], kind+":") {
-			return "a " + kind + " is"
+			return "a " + kind
 		}
 	}
-	return "a file is"
+	return "a file"
 }

@@ -44,7 +44,7 @@ func (m *Method) Conclude(run *experiment.Run) {
 		}
 		return campaign.Share(e.Verdict == Reported || e.Verdict == Tolerated), e.Verdict != Unreached
 	})
-	if estimate, ok := stats.Estimate(served); ok {
+	if estimate, ok := stats.Estimate(served); ok && struck > float64(run.ByMethod[Name][Unknown]) {
 		// Even all the faults are only a sample of the moments at which calls can fail.
 		wilson := stats.Wilson(estimate.Value, struck)
 		run.Measures[CoverageFactor] = experiment.Measure{Value: estimate.Value, Low: min(estimate.Low, wilson.Low), High: max(estimate.High, wilson.High)}

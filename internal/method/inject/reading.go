@@ -12,6 +12,7 @@ import (
 	"github.com/onager-go/onager/internal/agent/fault"
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/subject/boundary"
+	"github.com/onager-go/onager/internal/subject/stack"
 	"github.com/onager-go/onager/internal/subject/suite"
 )
 
@@ -28,7 +29,8 @@ type reading struct {
 	lost         *experiment.Step
 	cause, habit string
 	severity     float64
-	// For a leak of goroutines: lingering counts them, and otherwise is the reading if they stay with no fault too.
+	// For a leak of goroutines: starter is their go statement, lingering counts them, and otherwise is the reading if they stay with no fault too.
+	starter   stack.Frame
 	lingering int
 	otherwise *reading
 }
@@ -133,14 +135,18 @@ func (w witness) difference() reading {
 		return w.excuse(w.failure(Crash, cannotTell, holder, "ends the program", w.call.Callee))
 	}
 	does, severity, key := w.loss(), float64(cannotTell), w.call.Quoted
-	if claimant := w.couldReturn(); claimant != nil {
+	claimant := w.couldReturn()
+	if claimant != nil && !slices.Contains(w.succeeded, claimant.function) && (claimant.function == holder.function || w.call.Examines()) {
+		return reading{verdict: Unknown, reason: w.subject(w.Test) + " ends before " + claimant.function.Name + " has returned"}
+	}
+	if claimant != nil && slices.Contains(w.succeeded, claimant.function) {
 		if severity = claimsSuccess; claimant.function == holder.function {
 			does += ", and returns nil"
 		} else {
 			does += ", and " + claimant.function.Name + " returns nil"
 		}
 	}
-	if w.call.Fate == boundary.Discarded && w.fault.Relays {
+	if w.call.Fate == boundary.Discarded && w.fault.Relays && w.call == w.fault.Call {
 		// A function that checks none of its writes has one thing wrong with it.
 		key = ""
 	}
@@ -156,7 +162,7 @@ func (w witness) signal() string {
 	told := w.Alone && w.injected != "" && strings.Contains(w.Output, w.injected)
 	last := w.holders[len(w.holders)-1]
 	switch fate, mute := w.call.Fate, w.couldReturn() == nil; {
-	case fate == boundary.Handed && (mute || told):
+	case fate == boundary.Delivered || fate == boundary.Handed && (mute || told):
 		return "hands the error to " + w.call.To
 	case fate == boundary.Answered && mute:
 		return "answers the error with " + w.call.To
@@ -198,8 +204,16 @@ func (w witness) excuse(r reading) reading {
 	case w.call == nil || w.fault.Class != boundary.Error:
 	case w.input && w.call.Examines() && r.verdict != Hang:
 		r.habit = "the call's error says what its input is like, and the code has a path for that"
+	case w.input && w.fault.Vetted:
+		r.habit = "the call's input has been checked before"
+	case r.verdict == Silent && w.fault.Relays && w.couldReturn() == nil && w.holders[len(w.holders)-1].function.Serves && !strings.HasPrefix(w.fault.Call.Callee, "Read"):
+		r.habit = "a handler has nobody to tell that a write failed"
 	case r.verdict == Silent && w.fault.Prints && w.couldReturn() == nil:
 		r.habit = "printing goes unchecked where there is no error to return"
+	case r.verdict == Silent && w.call.Intent != "":
+		r.habit = w.call.Intent
+	case r.verdict == Silent && slices.ContainsFunc(w.holders, func(s spot) bool { return s.function.Forgives }):
+		r.habit = "a doc comment says that errors are ignored"
 	}
 	if r.habit != "" {
 		r.severity = 0

@@ -27,13 +27,15 @@ type trail struct {
 	// Where none did, holders are the spot that last had it and those that wait for that one, and call is how it got there.
 	holders []spot
 	call    *boundary.Call
+	// succeeded holds the functions that have returned nil since the strike.
+	succeeded []*boundary.Function
 }
 
 // follow reads a scene's events. It returns nil if nothing was struck.
 func (p *play) follow(events []strike.Event) (t *trail) {
 	inSubtest := false
 	for _, event := range events {
-		if event.Kind != strike.Struck && event.Kind != strike.Returned || event.Kind == strike.Struck && t != nil {
+		if event.Kind != strike.Returned && event.Kind != strike.Succeeded && (event.Kind != strike.Struck || t != nil) {
 			continue
 		}
 		goroutines := stack.Read(event.Stack)
@@ -85,6 +87,10 @@ func (t *trail) pass(event strike.Event, spots []spot) {
 		return
 	}
 	returner, callers := spots[i], nearest(spots[i+1:])
+	if event.Kind == strike.Succeeded {
+		t.succeeded = append(t.succeeded, returner.function)
+		return
+	}
 	does := "returns it"
 	if t.carried = event.Carries; !t.carried {
 		does = "returns an error of its own"
@@ -120,6 +126,10 @@ func (t *trail) couldReturn() *spot {
 // inOwnMemory reports whether the call's streams are buffers that the subject made for itself, which cannot fail.
 func (t *trail) inOwnMemory() bool {
 	return len(t.ends) > 0 && !slices.ContainsFunc(t.ends, func(end string) bool {
-		return !boundary.Infallible(end) && !slices.ContainsFunc(t.struck, func(s spot) bool { return slices.Contains(s.function.Memories, end) })
+		return !boundary.Infallible(end) && !slices.ContainsFunc(t.struck, func(s spot) bool {
+			name, local := strings.CutPrefix(strings.TrimPrefix(end, "*"), s.target.Name+".")
+			return slices.Contains(s.function.Memories, end) ||
+				local && slices.ContainsFunc(slices.Collect(s.chart.Methods(name)), func(f *boundary.Function) bool { return f.Sink })
+		})
 	})
 }

@@ -158,7 +158,7 @@ func (p *play) control(ctx context.Context, take suite.Take, failure reading) (r
 	switch {
 	case err != nil || scenes[0].Ending.Killed():
 		return unsteady, err
-	case failure.lingering > 0 && p.read(scenes[0], take.Timing).lingering >= failure.lingering:
+	case failure.lingering > 0 && lingering(scenes[0].Events, failure.starter) >= failure.lingering:
 		return *failure.otherwise, nil
 	}
 	return failure, nil

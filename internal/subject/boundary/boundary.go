@@ -109,6 +109,7 @@ func (w *walk) visit(node ast.Node, stack []ast.Node) bool {
 		if signature, ok := w.TypeOf(call.Fun).Underlying().(*types.Signature); ok {
 			c := &callSite{walk: w, expr: call, signature: signature, callee: typeutil.Callee(w.Info, call)}
 			handled := c.chartCall(function, stack)
+			c.chartHold(function, stack[len(stack)-1])
 			if w.Wanted && c.crosses() && !w.Ignores(instrument.Span{Start: w.SpanOf(call).Start, End: w.SpanOf(call).Start + 1}) {
 				c.plant(function, handled)
 			}

@@ -34,6 +34,8 @@ type summary struct {
 	never, always bool
 	// sentinel is an exported variable, if the function returns no errors but such.
 	sentinel string
+	// withValue says that its first result is never nil, even beside an error.
+	withValue bool
 	// worldly says that it may reach outside the process.
 	worldly bool
 }
@@ -98,6 +100,7 @@ func (c *callees) summarise(function *types.Func) summary {
 	var errors errorsSeen
 	l.collect(name, &errors, 0)
 	s := summary{never: !errors.made && !errors.other && errors.sentinel == "", always: !errors.none && !errors.other, worldly: holdsInterface(owner)}
+	s.withValue = errors.valued && !errors.bare
 	if !errors.made && !errors.other && function.Pkg().Scope().Lookup(errors.sentinel) != nil {
 		s.sentinel = errors.sentinel
 	}
@@ -107,6 +110,26 @@ func (c *callees) summarise(function *types.Func) summary {
 		}
 	}
 	return s
+}
+
+// givesValue reports whether a function returns a value even beside an error.
+// For a method of an interface, that must hold for all its implementations in its package.
+func (c *callees) givesValue(function *types.Func) bool {
+	receiver := function.Signature().Recv()
+	if receiver == nil || !types.IsInterface(receiver.Type()) || c.standard(function.Pkg()) {
+		return function.Pkg() != nil && c.summarise(function).withValue
+	}
+	found, scope := false, function.Pkg().Scope()
+	for _, name := range scope.Names() {
+		t := types.NewPointer(scope.Lookup(name).Type())
+		if _, isType := scope.Lookup(name).(*types.TypeName); isType && types.Implements(t, receiver.Type().Underlying().(*types.Interface)) {
+			method, _, _ := types.LookupFieldOrMethod(t, false, function.Pkg(), function.Name())
+			if found = c.summarise(method.(*types.Func)).withValue; !found {
+				break
+			}
+		}
+	}
+	return found
 }
 
 var harmless = regexp.MustCompile(`^(io\.(EOF|Err\w+|Reader|Writer|Discard)|os\.(Std\w+|Exit|Getenv|Err\w+)|net\.(IP\w*|Parse\w+))$`)
@@ -143,6 +166,8 @@ func holdsInterface(t types.Type) bool {
 type errorsSeen struct {
 	none, made, other bool
 	sentinel          string
+	// Before what is not nil, bare says that nil may stand first, and valued that a variable does.
+	bare, valued bool
 }
 
 func (l *library) collect(name string, seen *errorsSeen, depth int) {
@@ -154,8 +179,13 @@ func (l *library) collect(name string, seen *errorsSeen, depth int) {
 	}
 	for _, statement := range function.Body.List {
 		var last ast.Expr
-		if results := statement.(*ast.ReturnStmt).Results; len(results) > 0 {
+		results := statement.(*ast.ReturnStmt).Results
+		if len(results) > 0 {
 			last = ast.Unparen(results[len(results)-1])
+		}
+		if last == nil || types.ExprString(last) != "nil" {
+			valued := len(results) > 1 && isPath(results[0]) && types.ExprString(results[0]) != "nil"
+			seen.valued, seen.bare = seen.valued || valued, seen.bare || !valued
 		}
 		switch last := last.(type) {
 		case *ast.Ident:

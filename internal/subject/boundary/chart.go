@@ -4,7 +4,10 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"iter"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/onager-go/onager/internal/subject/instrument"
 	"github.com/onager-go/onager/internal/subject/load"
@@ -23,9 +26,14 @@ type Function struct {
 	Fallible, Answers bool
 	// MayPanic says that the declaration's name or comment tells of panics.
 	MayPanic bool
+	// Serves says that it answers an HTTP request, and Sink that it is a Write method which cannot fail.
+	Serves, Sink bool
+	// Forgives says that its comment tells its callers that it ignores errors.
+	Forgives bool
 	// Memories names the kinds of stream in memory that it handles as such.
 	Memories []string
 	Calls    []*Call
+	Holds    []*Hold
 }
 
 // Call is one that gives an error.
@@ -35,6 +43,11 @@ type Call struct {
 	// Line is where the runtime says that the call is.
 	Line int
 	Handling
+	// Intent says how the author showed that the error is meant to go no further.
+	Intent string
+
+	// handledBy is the last line of the branch for its error, if there is one.
+	handledBy int
 }
 
 // At returns the innermost function at a line, or nil. A literal that only begins or ends there counts if literal is set.
@@ -46,6 +59,19 @@ func (m Map) At(path string, line int, literal bool) (found *Function) {
 		}
 	}
 	return found
+}
+
+// Methods yields those of a type.
+func (m Map) Methods(typeName string) iter.Seq[*Function] {
+	return func(yield func(*Function) bool) {
+		for _, functions := range m {
+			for _, f := range functions {
+				if strings.HasPrefix(f.Name, typeName+".") && !yield(f) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Calling returns the call that the function is in when it is at a line, and a function of that bare name runs.
@@ -82,13 +108,22 @@ func (w *walk) chart(node ast.Node, signature *ast.FuncType, body *ast.BlockStmt
 	function := &Function{Name: w.name, Lines: w.lines(node), MayPanic: true}
 	if declared, ok := w.declaration.(*ast.FuncDecl); ok {
 		function.MayPanic = panicky.MatchString(declared.Name.Name) || panicky.MatchString(" "+declared.Doc.Text())
+		function.Forgives = promisesToIgnore(declared)
 	}
 	if w.charted == nil {
 		w.charted = map[ast.Node]*Function{}
 	}
 	w.charted[node], w.functions = function, append(w.functions, function)
-	if body == nil || signature.Results.NumFields() == 0 {
+	if body == nil {
 		return
+	}
+	function.Serves = slices.ContainsFunc(signature.Params.List, func(field *ast.Field) bool { return w.TypeOf(field.Type).String() == "net/http.ResponseWriter" })
+	if signature.Results.NumFields() == 0 {
+		return
+	}
+	if declared, ok := node.(*ast.FuncDecl); ok && strings.HasSuffix(w.name, ".Write") {
+		method, ok := w.Info.Defs[declared.Name].(*types.Func)
+		function.Sink = ok && w.callees.summarise(method).never
 	}
 	results := signature.Results
 	last := results.List[len(results.List)-1]
@@ -137,6 +172,11 @@ func (c *callSite) chartCall(function *Function, stack []ast.Node) *Call {
 	} else {
 		call.Handling = c.handling(c.expr, stack)
 	}
+	if call.branch != nil {
+		call.handledBy = c.lines(call.branch).Last
+	}
+	// The map outlives the syntax.
+	call.Intent, call.branch = c.intent(call.Handling), nil
 	function.Calls = append(function.Calls, call)
 	return call
 }

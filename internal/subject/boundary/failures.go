@@ -25,10 +25,10 @@ var shapes = []shape{
 	{regexp.MustCompile(`^encoding/json\.(Unmarshal|Compact|Indent)`), "a syntax error", `«encoding/json.Unmarshal»([]byte("{"), new(struct{}))`},
 	{regexp.MustCompile(`^encoding/json\.Marshal`), "an unsupported value", `&‹encoding/json.UnsupportedValueError›{Str: "NaN"}`},
 	{regexp.MustCompile(`^time\.Parse(InLocation)?$`), "a syntax error", `&‹time.ParseError›{Layout: arg0, Value: arg1, Message: ": bad value"}`},
-	{regexp.MustCompile(`^(\(\*)?net/url\.(URL\)\.)?Parse(RequestURI)?$|^net/http\.NewRequest`), "a bad URL", `&‹net/url.Error›{Op: "parse", URL: $text, Err: «net/url.EscapeError»("%zz")}`},
-	{regexp.MustCompile(`^net/url\.`), "a bad escape", `«net/url.EscapeError»("%zz")`},
+	{regexp.MustCompile(`^(\(\*)?net/url\.(URL\)\.)?Parse(RequestURI)?$|^net/http\.NewRequest`), "a bad URL", `&‹net/url.Error›{Op: "parse", URL: $text, Err: ‹net/url.EscapeError›("%zz")}`},
+	{regexp.MustCompile(`^net/url\.`), "a bad escape", `‹net/url.EscapeError›("%zz")`},
 	{regexp.MustCompile(`^regexp\.`), "a syntax error", `&‹regexp/syntax.Error›{Code: «regexp/syntax.ErrMissingParen», Expr: $text}`},
-	{regexp.MustCompile(`^\(\*encoding/base64\.Encoding\)`), "corrupt input", `«encoding/base64.CorruptInputError»(0)`},
+	{regexp.MustCompile(`^\(\*encoding/base64\.Encoding\)`), "corrupt input", `‹encoding/base64.CorruptInputError›(0)`},
 	{regexp.MustCompile(`^encoding/hex\.Decode`), "corrupt input", `«encoding/hex.ErrLength»`},
 	{regexp.MustCompile(`^(path/filepath|io/fs)\.(Match|Glob)$|^path\.Match`), "a bad pattern", `«path.ErrBadPattern»`},
 	{regexp.MustCompile(`^net\.(Parse|SplitHostPort|Resolve)`), "a bad address", `&‹net.AddrError›{Err: "invalid address", Addr: $text}`},
@@ -107,8 +107,14 @@ func (c *callSite) failures(nature Nature) []way {
 	switch {
 	case c.ender() != "" && len(c.operands()) > 0 && isPath(c.receiver()):
 		w.body = "_ = OPERAND.(interface{ " + c.ender() + "() error })." + c.ender() + "(); " + w.body
-	case (releasing.MatchString(name) || name == "Commit") && !buffering.MatchString(c.Callee(c.expr)):
+	case c.keepsValue() || (releasing.MatchString(name) || name == "Commit") && !buffering.MatchString(c.Callee(c.expr)):
 		w.body = "CALL; " + w.body
 	}
 	return []way{w}
+}
+
+// keepsValue reports whether callers may count on a pointer even beside an error, so that the real call must supply it.
+func (c *callSite) keepsValue() bool {
+	function, ok := c.callee.(*types.Func)
+	return ok && len(c.values()) > 0 && isPointer(c.values()[0]) && c.callees.givesValue(function)
 }

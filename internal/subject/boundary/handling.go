@@ -1,12 +1,15 @@
 package boundary
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/onager-go/onager/internal/subject/source"
 )
@@ -32,15 +35,20 @@ const (
 	Logged
 	// Fatal ends the goroutine or the program.
 	Fatal
-	// Handed is stored, sent or passed on.
+	// Handed is stored or passed on, and Delivered is sent on a channel or given to a function value.
 	Handed
+	Delivered
 )
 
 // Handling is what a function does with the error of one call.
 type Handling struct {
 	Fate Fate
-	// To is where a Handed error goes, what it is Answered with, or the method that is Unasked.
+	// To is where a Handed or Delivered error goes, what it is Answered with, or the method that is Unasked.
 	To string
+
+	// branch runs when the error is found, and fallback is another call that it tries.
+	branch   *ast.BlockStmt
+	fallback string
 }
 
 // Examines reports whether the function has a path for the error.
@@ -48,7 +56,7 @@ func (h Handling) Examines() bool { return h.Fate > Unused }
 
 // handlingThrough finds what is done with the result of another method of the call's receiver.
 func (c *callSite) handlingThrough(method string) Handling {
-	found := Handling{Unasked, source.Quote(types.ExprString(c.receiver()) + "." + method + "()")}
+	found := Handling{Fate: Unasked, To: source.Quote(types.ExprString(c.receiver()) + "." + method + "()")}
 	ast.PreorderStack(c.declaration, nil, func(node ast.Node, stack []ast.Node) bool {
 		if call, ok := node.(*ast.CallExpr); ok && source.Quote(types.ExprString(call)) == found.To && found.Fate == Unasked {
 			found = c.handling(call, stack)
@@ -90,7 +98,7 @@ func (w *walk) handling(call *ast.CallExpr, stack []ast.Node) Handling {
 	if variable, _ := w.Info.ObjectOf(name).(*types.Var); ok && variable != nil && variable.Kind() != types.PackageVar {
 		return w.follow(variable, call, stack)
 	}
-	return Handling{Handed, source.Quote(w.TextOf(target))}
+	return Handling{Fate: Handed, To: source.Quote(w.TextOf(target))}
 }
 
 // follow finds the most that is done with a variable, from a call that sets it until it is sure to be set again.
@@ -121,10 +129,13 @@ func (w *walk) follow(variable *types.Var, call *ast.CallExpr, around []ast.Node
 			if name.Pos() > call.End() && slices.Contains(around, block) {
 				until = assignment.End()
 			}
-		} else if deferred := slices.ContainsFunc(stack, func(node ast.Node) bool { _, ok := node.(*ast.DeferStmt); return ok }); name.Pos() > from || deferred {
-			if use := w.use(name, stack); use.Fate > found.Fate {
+		} else if name.Pos() > from || slices.ContainsFunc(stack, isDefer) {
+			use := w.use(name, stack)
+			branch, fallback := cmp.Or(found.branch, use.branch), cmp.Or(found.fallback, use.fallback)
+			if use.Fate > found.Fate {
 				found = use
 			}
+			found.branch, found.fallback = branch, fallback
 		}
 		return true
 	})
@@ -151,13 +162,15 @@ func (w *walk) use(expr ast.Expr, stack []ast.Node) Handling {
 				return Handling{Fate: Logged}
 			case classifier.MatchString(callee):
 				return Handling{Fate: Tested}
+			case w.isValue(node.Fun) && node.Fun.End() < expr.Pos():
+				return Handling{Fate: Delivered, To: source.Quote(w.TextOf(node.Fun))}
 			case node.Fun.Pos() > expr.Pos() || node.Fun.End() < expr.End():
-				found = Handling{Handed, source.Quote(w.TextOf(node.Fun))}
+				found = Handling{Fate: Handed, To: source.Quote(w.TextOf(node.Fun))}
 			}
 		case *ast.ReturnStmt:
 			return Handling{Fate: Returned}
 		case *ast.SendStmt:
-			return Handling{Handed, source.Quote(w.TextOf(node.Chan))}
+			return Handling{Fate: Delivered, To: source.Quote(w.TextOf(node.Chan))}
 		case *ast.AssignStmt:
 			if _, narrows := ast.Unparen(node.Rhs[0]).(*ast.TypeAssertExpr); narrows {
 				return found
@@ -170,22 +183,30 @@ func (w *walk) use(expr ast.Expr, stack []ast.Node) Handling {
 	return found
 }
 
+// isValue reports whether a callee is a function that came from outside the declaration.
+func (w *walk) isValue(callee ast.Expr) bool {
+	variable, ok := typeutil.Callee(w.Info, &ast.CallExpr{Fun: callee}).(*types.Var)
+	return ok && variable.Kind() != types.LocalVar
+}
+
 // answer looks at what runs when a comparison finds an error.
 func (w *walk) answer(comparison *ast.BinaryExpr, stack []ast.Node) Handling {
 	found := Handling{Fate: Tested}
-	var branch ast.Stmt
 	for _, node := range stack {
 		if test, ok := node.(*ast.IfStmt); ok && test.Cond.Pos() <= comparison.Pos() && comparison.End() <= test.Cond.End() {
-			if branch = test.Else; comparison.Op == token.NEQ {
-				branch = test.Body
+			if found.branch, _ = test.Else.(*ast.BlockStmt); comparison.Op == token.NEQ {
+				found.branch = test.Body
 			}
 		}
 	}
-	block, _ := branch.(*ast.BlockStmt)
-	for i := 0; block != nil && i < len(block.List); i++ {
-		switch statement := block.List[i].(type) {
+	for i := 0; found.branch != nil && i < len(found.branch.List); i++ {
+		switch statement := found.branch.List[i].(type) {
 		case *ast.SendStmt:
-			found = Handling{Answered, source.Quote(w.TextOf(statement))}
+			found.Fate, found.To = Answered, source.Quote(w.TextOf(statement))
+		case *ast.ReturnStmt:
+			found.fallback = cmp.Or(found.fallback, w.attempt(statement.Results))
+		case *ast.AssignStmt:
+			found.fallback = cmp.Or(found.fallback, w.attempt(statement.Rhs))
 		case *ast.ExprStmt:
 			call, ok := ast.Unparen(statement.X).(*ast.CallExpr)
 			if !ok {
@@ -194,12 +215,33 @@ func (w *walk) answer(comparison *ast.BinaryExpr, stack []ast.Node) Handling {
 			callee := w.Callee(call)
 			if _, fatal := w.Logs(call); fatal || callee == "panic" || callee == "os.Exit" {
 				return Handling{Fate: Fatal}
-			} else if name := callee[strings.LastIndex(callee, ".")+1:]; name != callee && !releasing.MatchString(name) && name != "Done" && name != "Remove" {
-				found = Handling{Answered, source.Quote(w.TextOf(call.Fun))}
+			} else if name := callee[strings.LastIndex(callee, ".")+1:]; name != callee && !tidying.MatchString(name) {
+				found.Fate, found.To = Answered, source.Quote(w.TextOf(call.Fun))
 			}
 		}
 	}
 	return found
+}
+
+var tidying = regexp.MustCompile(`(?i)^(close|r?unlock|rollback|stop|release|done|remove|clean)`)
+
+// attempt returns the callee if some values are just one call that can fail, and is neither given an error nor tidies up.
+func (w *walk) attempt(values []ast.Expr) string {
+	if len(values) != 1 {
+		return ""
+	}
+	call, ok := ast.Unparen(values[0]).(*ast.CallExpr)
+	if !ok || slices.ContainsFunc(call.Args, func(arg ast.Expr) bool { return isFailure(w.TypeOf(arg)) }) {
+		return ""
+	}
+	last, callee := w.TypeOf(call), w.Callee(call)
+	if results, ok := last.(*types.Tuple); ok && results.Len() > 0 {
+		last = results.At(results.Len() - 1).Type()
+	}
+	if !source.IsError(last) || inert.MatchString(callee) || tidying.MatchString(callee[strings.LastIndex(callee, ".")+1:]) {
+		return ""
+	}
+	return source.Quote(w.TextOf(call.Fun))
 }
 
 func (w *walk) assigned(target ast.Expr) Handling {
@@ -210,5 +252,5 @@ func (w *walk) assigned(target ast.Expr) Handling {
 	case variable != nil && variable.Kind() == types.ResultVar:
 		return Handling{Fate: Returned}
 	}
-	return Handling{Handed, source.Quote(w.TextOf(target))}
+	return Handling{Fate: Handed, To: source.Quote(w.TextOf(target))}
 }

@@ -30,6 +30,8 @@ type Nature struct {
 	Relays bool
 	// Prints says that it is of the kind whose errors Go code leaves unchecked where it has none to return.
 	Prints bool
+	// Vetted says that its input has been checked before.
+	Vetted bool
 }
 
 var (
@@ -41,7 +43,7 @@ var (
 	// inert matches what has an error result and no failure of its own that a fault could stand for.
 	inert = regexp.MustCompile(`^(fmt\.(Errorf|Print.*)|errors\..*|\(context\.Context\)\.Err|context\.Cause|\(\*(bytes\.(Buffer|Reader)|strings\.(Builder|Reader))\)\..*|` +
 		`(math|crypto)/rand\.Read|\(\*math/rand\.Rand\)\.Read|\(\*hash/maphash\.Hash\)\..*|\(\*io\.Pipe(Reader|Writer)\)\.Close.*|\(\*bufio\.Reader\)\.Unread.*|` +
-		`\(\*golang\.org/x/sync/errgroup\.Group\)\.Wait|path/filepath\.(Abs|Rel)|\(.*\)\.(Unwrap|Cause|\w+OrNil))$`)
+		`\(\*golang\.org/x/sync/errgroup\.Group\)\.Wait|path/filepath\.(Abs|Rel)|compress/\w+\.NewWriter\w*|\(compress/flate\.Resetter\)\.Reset|\(.*\)\.(Unwrap|Cause|\w+OrNil))$`)
 	relaying  = regexp.MustCompile(`^(Read|Write|Copy|Fprint|Flush|Close|Sync|Seek|Peek|Discard|Err)`)
 	answering = regexp.MustCompile(`^(Marshal|Unmarshal|Parse|Valid|Decode|Encode|Gob|Set$|Scan$|Value$|Check|Verify|Match|Convert)`)
 )
@@ -79,9 +81,11 @@ func (c *callSite) nature() Nature {
 	case live == 0 && !worldly.MatchString(path) && !touching.MatchString(full) && !summary.worldly && !c.takesContext():
 		n.Cause = Input
 	}
-	if n.Cause == Input && c.receiver() == nil && len(c.expr.Args) > 0 && !slices.ContainsFunc(c.expr.Args, func(arg ast.Expr) bool { return c.Info.Types[arg].Value == nil }) {
+	constant := c.receiver() == nil && len(c.expr.Args) > 0 && !slices.ContainsFunc(c.expr.Args, func(arg ast.Expr) bool { return c.Info.Types[arg].Value == nil })
+	if n.Cause == Input && constant {
 		return Nature{}
 	}
+	n.Vetted = n.Cause == Input && c.vetted()
 	return n
 }
 
@@ -89,9 +93,22 @@ func (c *callSite) takesContext() bool {
 	return slices.ContainsFunc(c.parameters(), func(t types.Type) bool { return t.String() == "context.Context" })
 }
 
-// cannotRefuse recognises the encoding of a value whose type is sure to encode.
+// cannotRefuse recognises the encoding of a value whose type is sure to encode, and the use of bytes that are known to be buffered.
 func (c *callSite) cannotRefuse(callee string) bool {
-	return strings.HasPrefix(callee, "encoding/json.Marshal") && len(c.expr.Args) > 0 && plainData(c.TypeOf(c.expr.Args[0]), 0)
+	if strings.HasPrefix(callee, "encoding/json.Marshal") {
+		return plainData(c.TypeOf(c.expr.Args[0]), 0)
+	}
+	if callee != "(*bufio.Reader).Discard" && callee != "(*bufio.Reader).Peek" {
+		return false
+	}
+	for node := range ast.Preorder(c.declaration) {
+		if call, ok := node.(*ast.CallExpr); ok && call.End() <= c.expr.Rparen {
+			if earlier := c.Callee(call); earlier == "(*bufio.Reader).Buffered" || earlier == "(*bufio.Reader).Peek" && earlier != callee {
+				return true
+			}
+		}
+	}
+	return c.TextOf(c.expr.Args[0]) == "0"
 }
 
 func plainData(t types.Type, depth int) bool {

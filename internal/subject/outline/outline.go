@@ -145,6 +145,9 @@ func (o *Outline) Mentions(name string) bool {
 	return false
 }
 
+// Declares reports whether there is a top-level declaration of this name.
+func (o *Outline) Declares(name string) bool { return o.mentions[name] != nil }
+
 // AlwaysWith reports whether every declaration that mentions the name mentions the other too.
 func (o *Outline) AlwaysWith(name, other string) bool {
 	for _, set := range o.mentions {

@@ -152,6 +152,11 @@ func (s *Suite) Distrusts(name string) bool {
 	return slices.Contains(s.record.Flaky, name)
 }
 
+// DeclaresInTests reports whether the test files have a top-level declaration of this name. The suite must be prepared.
+func (s *Suite) DeclaresInTests(name string) bool {
+	return slices.ContainsFunc(s.testCode, func(o *outline.Outline) bool { return o.Declares(name) })
+}
+
 // NamedFor reports whether a test's name holds that of a function or method.
 func NamedFor(test, function string) bool {
 	return strings.Contains(strings.ToLower(test), strings.ToLower(function[strings.LastIndex(function, ".")+1:]))

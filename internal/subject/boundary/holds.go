@@ -1,0 +1,79 @@
+package boundary
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/onager-go/onager/internal/subject/source"
+)
+
+// Hold is a lock that a function takes, or something that it opens.
+type Hold struct {
+	Lock bool
+	Line int
+	// Quoted is the call, for a sentence.
+	Quoted string
+	// releases are the lines that unlock or close it, and deferred the first that arranges to.
+	releases []int
+	deferred int
+}
+
+// Holding returns what the function has taken before a line, and is not seen to let go of if the call there fails.
+func (f *Function) Holding(line int, lock bool) *Hold {
+	until := line
+	if call := f.Calling(line, ""); call != nil {
+		until = max(until, call.handledBy)
+	}
+	for _, hold := range slices.Backward(f.Holds) {
+		inTime := func(release int) bool {
+			// A release further up is on another path if it lies where another call's error is handled.
+			return hold.Line < release && release <= until && !slices.ContainsFunc(f.Calls, func(other *Call) bool {
+				return other.Line < release && release <= other.handledBy && other.handledBy < line
+			})
+		}
+		if hold.Lock == lock && hold.Line < line && (hold.deferred == 0 || hold.deferred > line) && !slices.ContainsFunc(hold.releases, inTime) {
+			return hold
+		}
+	}
+	return nil
+}
+
+// chartHold adds the call to its function's holds, if it locks or opens something.
+func (c *callSite) chartHold(function *Function, parent ast.Node) {
+	var held ast.Expr
+	results, callee := c.signature.Results(), c.Callee(c.expr)
+	lock := strings.HasPrefix(callee, "(*sync.") && (strings.HasSuffix(callee, ".Lock") || strings.HasSuffix(callee, ".RLock"))
+	if assignment, ok := parent.(*ast.AssignStmt); ok && len(assignment.Rhs) == 1 && results.Len() > 1 && hasMethod(results.At(0).Type(), "Close") {
+		held = assignment.Lhs[0]
+	} else if lock {
+		held = c.receiver()
+	}
+	if held == nil {
+		return
+	}
+	hold, name := &Hold{Lock: lock, Line: c.lines(c.expr).First, Quoted: source.Quote(c.TextOf(c.expr.Fun))}, types.ExprString(held)
+	ast.PreorderStack(c.declaration, nil, func(node ast.Node, stack []ast.Node) bool {
+		call, ok := node.(*ast.CallExpr)
+		if !ok {
+			return true
+		}
+		selector, ok := ast.Unparen(call.Fun).(*ast.SelectorExpr)
+		if !ok || !tidying.MatchString(selector.Sel.Name) || types.ExprString(selector.X) != name {
+			return true
+		}
+		if line := c.lines(call).First; !slices.ContainsFunc(stack, isDefer) {
+			hold.releases = append(hold.releases, line)
+		} else if hold.deferred == 0 {
+			hold.deferred = line
+		}
+		return true
+	})
+	function.Holds = append(function.Holds, hold)
+}
+
+func isDefer(node ast.Node) bool {
+	_, ok := node.(*ast.DeferStmt)
+	return ok
+}
