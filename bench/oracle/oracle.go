@@ -19,6 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/onager-go/onager/internal/experiment"
+	"github.com/onager-go/onager/internal/method/inject"
 	"github.com/onager-go/onager/internal/method/mutate"
 	"github.com/onager-go/onager/internal/sandbox"
 )
@@ -114,14 +115,15 @@ func try(ctx context.Context, box *sandbox.Box, e experiment.Experiment, goTest 
 
 func contradiction(e experiment.Experiment, result sandbox.Result) string {
 	passed := result.Exit == 0 && result.Stop == sandbox.NotStopped
+	fails := e.Verdict == mutate.Killed || e.Method == experiment.Inject && e.Verdict != inject.Leak
 	switch {
 	case result.Exit == refused:
 		return "the patch does not apply"
 	case bytes.Contains(result.Output, []byte("[build failed]")) || bytes.Contains(result.Output, []byte("[setup failed]")):
 		return "the patch does not compile"
-	case passed && e.Verdict == mutate.Killed:
+	case passed && fails:
 		return "go test passes"
-	case !passed && e.Verdict != mutate.Killed:
+	case !passed && !fails:
 		return "go test fails"
 	}
 	return ""

@@ -37,7 +37,7 @@ var (
 	Shared Board
 	// Variables point to the package-level variables of the subject.
 	Variables []any
-	// OnRunaway, if set, is called before the process ends itself for passing the limits.
+	// OnRunaway is called, if set, before the process ends itself for passing the limits.
 	OnRunaway func()
 	// path is the board's, which a test may take out of the environment.
 	path string

@@ -17,7 +17,10 @@ const (
 )
 
 // The values of an experiment's ErrorPath.
-const Taken, Untaken = "taken", "untaken"
+const (
+	Taken   = "taken"
+	Untaken = "untaken"
+)
 
 // Conclude implements [campaign.Method].
 func (m *Method) Conclude(run *experiment.Run) {

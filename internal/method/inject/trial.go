@@ -187,7 +187,7 @@ func (t *trial) describe(r result) (e experiment.Experiment, err error) {
 	if r.verdict == Reported {
 		e.Latency = r.latency.Seconds()
 	}
-	if f.Class == boundary.Error && f.Call != nil && f.Examines() && f.Switch.Watch != "" && r.verdict != Unknown {
+	if f.Class == boundary.Error && f.Call != nil && f.Examines() && f.Switch != nil && f.Switch.Watch != "" && r.verdict != Unknown {
 		if e.ErrorPath = Untaken; r.failed {
 			e.ErrorPath = Taken
 		}

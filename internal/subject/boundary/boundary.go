@@ -179,9 +179,7 @@ func (c *callSite) plant(function *Function, handled *Call) {
 	}
 	for _, class := range c.Classes {
 		for _, way := range class.ways(c, site.Nature) {
-			if fault := c.wrap(way); fault != nil {
-				c.found = append(c.found, &Fault{Fault: fault, Site: site, Class: class, Does: way.does})
-			}
+			c.found = append(c.found, &Fault{Fault: c.wrap(way), Site: site, Class: class, Does: way.does})
 		}
 	}
 }

@@ -45,10 +45,7 @@ func corruptions(t types.Type) (all []corruption) {
 // corrupt returns the ways to damage one variable of the wrapper. Around has %s for the statement, and does for what it says.
 func (c *callSite) corrupt(variable string, t types.Type, does, around string) (ways []way) {
 	for _, damage := range corruptions(t) {
-		statement := strings.ReplaceAll(damage.statement, "$", variable)
-		if strings.Contains(statement, "TYPE(") {
-			statement = strings.Replace(statement, "TYPE(", c.slot(t)+"(", 1)
-		}
+		statement := strings.NewReplacer("$", variable, "TYPE(", c.slot(t)+"(").Replace(damage.statement)
 		ways = append(ways, way{does: strings.Replace(does, "%s", damage.says, 1), body: strings.Replace(around, "%s", statement, 1)})
 	}
 	return ways

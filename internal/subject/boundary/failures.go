@@ -96,7 +96,7 @@ func (c *callSite) failures(nature Nature) []way {
 	if i := slices.IndexFunc(c.parameters(), func(t types.Type) bool { return t == types.Typ[types.String] }); i >= 0 && !nature.Relays {
 		text = argument(i)
 	}
-	w := way{does: "fails with " + shape.says, body: "return"}
+	w := way{does: "fails with " + shape.says, body: "_ = failure; return"}
 	w.failure = strings.NewReplacer("$name", name, "$op", strings.ToLower(cmp.Or(operation.FindString(name), name)), "$text", text).Replace(shape.source)
 	if c.failsLast() {
 		w.body = c.errorResult() + " = failure; return"

@@ -68,8 +68,7 @@ func (c *callSite) handlingThrough(method string) Handling {
 
 // handling looks at where a call's error goes. Stack holds the call's ancestors.
 func (w *walk) handling(call *ast.CallExpr, stack []ast.Node) Handling {
-	var targets []ast.Expr
-	values := []ast.Expr{call}
+	var targets, values []ast.Expr
 	switch parent := stack[len(stack)-1].(type) {
 	case *ast.ExprStmt:
 		return Handling{Fate: Discarded}

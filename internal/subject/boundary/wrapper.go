@@ -57,7 +57,7 @@ func (c *callSite) heading() (heading, call string) {
 	return heading, call
 }
 
-// wrap returns a way as a fault, or nil if one of the call's types cannot be written here.
+// wrap returns a way as a fault. That has no switch if one of the call's types cannot be written here.
 func (c *callSite) wrap(w way) *instrument.Fault {
 	heading, call := c.heading()
 	write := func(due, operand string) string {
@@ -83,7 +83,7 @@ func (c *callSite) wrap(w way) *instrument.Fault {
 	alternative := &instrument.Alternative{Span: c.SpanOf(c.expr.Fun), Form: instrument.Callee, Operands: operands}
 	var ok bool
 	if alternative.Code, ok = c.forSwitch(write(instrument.Striker+".Due("+streams+")", instrument.Operands+"[0]")); !ok {
-		return nil
+		return &instrument.Fault{File: c.File, Function: c.name}
 	}
 	if alternative.Type, _ = c.forSwitch(heading); w.failure != "" && c.failsLast() {
 		alternative.Watch, _ = c.forSwitch(fmt.Sprintf("%s { %s; if %s != nil { %s() }; return }", heading, call, c.errorResult(), instrument.Failed))

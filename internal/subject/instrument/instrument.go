@@ -49,11 +49,13 @@ const (
 	Callee
 )
 
-// Original and Operands are the names under which the Code of a [Callee] finds the function that it stands for, and its Operands.
-const Original, Operands = "call", Prefix + "operands"
-
-// Failed is what a Watch calls when the original has returned an error.
-const Failed = Prefix + "failed"
+// What the code of a [Callee] may use: the function that it stands for, a slice
+// of its operands, and what a Watch calls when the original has returned an error.
+const (
+	Original = "call"
+	Operands = Prefix + "operands"
+	Failed   = Prefix + "failed"
+)
 
 // Alternative is the switched form of a fault.
 type Alternative struct {

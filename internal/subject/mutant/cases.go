@@ -37,8 +37,8 @@ func (f *finder) dropCase(clause *ast.CaseClause) {
 	if alternative := f.withoutCase(clause, fallback, later); alternative != nil {
 		// Where clauses share a line, the semicolon between them goes too.
 		span := f.SpanOf(clause)
-		if rest := bytes.TrimLeft(f.File.Text[span.End:], " \t"); bytes.HasPrefix(rest, []byte(";")) {
-			span.End = len(f.File.Text) - len(rest) + 1
+		if rest := bytes.TrimLeft(f.Text[span.End:], " \t"); bytes.HasPrefix(rest, []byte(";")) {
+			span.End = len(f.Text) - len(rest) + 1
 		}
 		f.add(droppedCase, f.erase(span, ""), o.imports, alternative, source.Quote(f.TextAt(f.Between(clause.Pos(), clause.Colon)))+" is left out.")
 	}
@@ -81,7 +81,7 @@ func (f *finder) withoutCase(clause, fallback *ast.CaseClause, later []ast.Expr)
 				return nil
 			}
 		}
-		code += "{" + f.File.Directive(f.SpanOf(fallback.Body[0]).Start) + f.TextAt(f.Between(fallback.Body[0].Pos(), fallback.End())) + "}"
+		code += "{" + f.Directive(f.SpanOf(fallback.Body[0]).Start) + f.TextAt(f.Between(fallback.Body[0].Pos(), fallback.End())) + "}"
 	}
 	span := f.Between(clause.Colon+1, clause.End())
 	return &instrument.Alternative{Span: span, Code: code}

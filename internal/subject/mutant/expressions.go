@@ -118,7 +118,7 @@ var (
 func (f *finder) swap(expr *ast.BinaryExpr, op token.Token) instrument.Edit {
 	edit := instrument.Edit{Span: f.Between(expr.OpPos, expr.OpPos+token.Pos(len(expr.Op.String()))), New: op.String()}
 	// Without a space, a+-b would become a--b, and a**p a comment.
-	if strings.IndexByte("+-*<&^", f.File.Text[edit.End]) >= 0 {
+	if strings.IndexByte("+-*<&^", f.Text[edit.End]) >= 0 {
 		edit.New += " "
 	}
 	return edit

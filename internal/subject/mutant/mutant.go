@@ -121,12 +121,12 @@ func (f *finder) replace(span instrument.Span, text string) instrument.Edit {
 
 // edited returns the text of a span with an edit made in it.
 func (f *finder) edited(span instrument.Span, edit instrument.Edit) string {
-	return string(f.File.Text[span.Start:edit.Start]) + f.apart(edit).New + string(f.File.Text[edit.End:span.End])
+	return string(f.Text[span.Start:edit.Start]) + f.apart(edit).New + string(f.Text[edit.End:span.End])
 }
 
 // apart keeps an edit from running into a keyword, as it would in return-x.
 func (f *finder) apart(edit instrument.Edit) instrument.Edit {
-	before := f.File.Text[:edit.Start]
+	before := f.Text[:edit.Start]
 	if word := before[len(bytes.TrimRightFunc(before, unicode.IsLetter)):]; token.IsKeyword(string(word)) {
 		edit.New = " " + edit.New
 	}
@@ -145,7 +145,7 @@ func (f *finder) add(kind *Kind, edit instrument.Edit, blanks []instrument.Edit,
 			fault.InLoopHeader = true
 		}
 	}
-	f.found = append(f.found, &Mutant{Fault: fault, Kind: kind, Message: message, Lines: load.Lines{First: f.File.Line(edit.Start), Last: f.File.Line(edit.End)}, edit: edit})
+	f.found = append(f.found, &Mutant{Fault: fault, Kind: kind, Message: message, Lines: load.Lines{First: f.Line(edit.Start), Last: f.Line(edit.End)}, edit: edit})
 }
 
 // choose keeps one mutant of the selected kinds for each edit. All kinds count
@@ -174,10 +174,10 @@ func (f *finder) choose(kinds []*Kind, ordinals map[string]int) (chosen []*Mutan
 
 // trimmed returns the least edit with the same effect.
 func (f *finder) trimmed(edit instrument.Edit) instrument.Edit {
-	for edit.Start < edit.End && edit.New != "" && f.File.Text[edit.Start] == edit.New[0] {
+	for edit.Start < edit.End && edit.New != "" && f.Text[edit.Start] == edit.New[0] {
 		edit.Start, edit.New = edit.Start+1, edit.New[1:]
 	}
-	for edit.Start < edit.End && edit.New != "" && f.File.Text[edit.End-1] == edit.New[len(edit.New)-1] {
+	for edit.Start < edit.End && edit.New != "" && f.Text[edit.End-1] == edit.New[len(edit.New)-1] {
 		edit.End, edit.New = edit.End-1, edit.New[:len(edit.New)-1]
 	}
 	return edit

@@ -153,7 +153,7 @@ func (f *finder) omit(kind *Kind, list []ast.Stmt, same, message string) {
 
 // erase is replace, but where nothing stays on the first line its indentation goes too.
 func (f *finder) erase(span instrument.Span, text string) instrument.Edit {
-	if lead := bytes.TrimRight(f.File.Text[:span.Start], " \t"); text == "" && bytes.HasSuffix(lead, []byte("\n")) {
+	if lead := bytes.TrimRight(f.Text[:span.Start], " \t"); text == "" && bytes.HasSuffix(lead, []byte("\n")) {
 		span.Start = len(lead)
 	}
 	return f.replace(span, text)

@@ -88,7 +88,13 @@ func (u *Unit) TypeName(typ types.Type, pos token.Pos) string {
 		case interface{ Elem() types.Type }:
 			walk(typ.Elem())
 		case *types.Interface:
-			nameable = nameable && typ.Empty()
+			for embedded := range typ.EmbeddedTypes() {
+				walk(embedded)
+			}
+			for method := range typ.ExplicitMethods() {
+				nameable = nameable && (method.Exported() || method.Pkg() == u.Package.Types)
+				walk(method.Type())
+			}
 		case *types.Struct:
 			nameable = nameable && typ.NumFields() == 0
 		case *types.Signature:
@@ -140,7 +146,10 @@ func (u *Unit) CanImport(pkg *types.Package) bool {
 	// A path's first three elements stand for its module.
 	root := func(path string) string { return strings.Join(strings.SplitN(path+"///", "/", 4)[:3], "/") }
 	first, _, _ := strings.Cut(path, "/")
-	return !strings.Contains("/"+path+"/", "/internal/") && (!strings.Contains(first, ".") || slices.Contains(u.Package.Familiar, path) ||
+	if at := strings.LastIndex("/"+path+"/", "/internal/"); at >= 0 {
+		return at > 0 && strings.HasPrefix(own.Path()+"/", path[:at])
+	}
+	return (!strings.Contains(first, ".") || slices.Contains(u.Package.Familiar, path) ||
 		slices.ContainsFunc(append(own.Imports()[:len(own.Imports()):len(own.Imports())], own), func(other *types.Package) bool { return root(other.Path()) == root(path) }))
 }
 
