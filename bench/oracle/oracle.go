@@ -74,6 +74,10 @@ func Check(ctx context.Context, dir string, settings experiment.Settings, experi
 					tested = append(tested, pkg.ImportPath)
 				}
 			}
+			if e.Method == experiment.Inject {
+				// The patch counts calls through the whole process.
+				tested = []string{e.Suite, "-run=^" + e.Killer + "$"}
+			}
 			disagreement, err := try(ctx, box, e, sandbox.Command{
 				Program: "/bin/sh", Args: slices.Concat([]string{"-c", script, "sh", "-timeout=" + timeout.String()}, tested, settings.GoFlags),
 				Dir: filepath.Join(project.Root, e.Module), Files: map[string][]byte{patchFile: []byte(e.Patch)},

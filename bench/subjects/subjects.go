@@ -44,6 +44,15 @@ var Probed = append(slices.Clip(All),
 	Subject{Name: "mux", Module: "github.com/gorilla/mux"},
 )
 
+// Injected lists the subjects of injection, which do I/O.
+var Injected = []Subject{
+	{Name: "afero", Module: "github.com/spf13/afero"},
+	{Name: "diskv", Module: "github.com/peterbourgon/diskv/v3"},
+	{Name: "wal", Module: "github.com/tidwall/wal"},
+	{Name: "websocket", Module: "github.com/gorilla/websocket"},
+	{Name: "renameio", Module: "github.com/google/renameio/v2"},
+}
+
 // Select returns the subjects in a comma-separated list of names, or all of
 // them if the list is empty.
 func Select(names string) ([]Subject, error) {

@@ -25,6 +25,8 @@ type Header struct {
 
 	Shape
 	Tracing bool
+	// Charting makes a trace log the paths by which tests come to calls.
+	Charting bool
 	// Serial makes parallel tests finish one by one, to tell their marks apart.
 	Serial bool
 	// FailFast leaves out the examples after a failure, which -test.failfast does not.

@@ -233,7 +233,7 @@ func begin(slot int) time.Time {
 }
 
 func end(slot int, began time.Time, status fault.Status) {
-	strike.End()
+	strike.End(slot)
 	mutex.Lock()
 	defer mutex.Unlock()
 	own := &board.Slots[slot]

@@ -26,6 +26,8 @@ const (
 	Lingering Kind = "lingering"
 	// Dropped is descriptors, by their Names, that were open and out of reach when an error came to the test.
 	Dropped Kind = "dropped"
+	// Visited is from a trace. Each of its Names is a fault's number, a space, and a digest of the path to its call.
+	Visited Kind = "visited"
 )
 
 // Outside is the Test of an event that belongs to none.

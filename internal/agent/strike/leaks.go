@@ -59,13 +59,15 @@ func (s *stage) logDropped() {
 func (s *stage) logLingering() {
 	patience := time.Millisecond
 	if board.Plan.Patient {
-		patience = 250 * time.Millisecond
+		patience = 100 * time.Millisecond
 	}
 	runtime.Gosched()
-	for began := time.Now(); runtime.NumGoroutine() > s.held.goroutines; time.Sleep(patience / 20) {
-		if time.Since(began) > patience {
-			log(Event{Kind: Lingering, Test: s.test, Stack: stack(true)})
-			return
-		}
+	grown := func() bool { return runtime.NumGoroutine() > s.held.goroutines }
+	for began := time.Now(); grown() && time.Since(began) < patience; {
+		time.Sleep(patience / 20)
+	}
+	// An older goroutine may have ended meanwhile, and hidden a new one from the count.
+	if grown() || board.Plan.Patient {
+		log(Event{Kind: Lingering, Test: s.test, Stack: stack(true)})
 	}
 }

@@ -163,7 +163,7 @@ func text(err error) string {
 
 // Begin starts the count of calls for a test, which is struck only if it is armed.
 func Begin(test int) {
-	if !Following || board.Plan.Outside {
+	if logVisits(Outside); !Following || board.Plan.Outside {
 		return
 	}
 	mutex.Lock()
@@ -173,13 +173,13 @@ func Begin(test int) {
 }
 
 // End follows a test and its clean-ups.
-func End() {
-	if !Following || board.Plan.Outside {
+func End(test int) {
+	if logVisits(test); !Following || board.Plan.Outside {
 		return
 	}
 	mutex.Lock()
 	ended := scene
-	board.Slots[ended.test].Calls = board.Plan.Calls
+	board.Slots[test].Calls = board.Plan.Calls
 	board.Plan.Armed, scene = false, stage{test: Outside}
 	mutex.Unlock()
 	if ended.strikes > 0 {

@@ -124,28 +124,19 @@ func (w witness) leaks(harmless reading) reading {
 		}
 	}
 	for _, g := range goroutines(w.Events, strike.Lingering) {
-		if !g.Started || !blocked(g.State) {
+		// The struck goroutine may have gone back to wait for work, but not to be rid of a result.
+		if !g.Started || !blocked(g.State) || g.ID == w.goroutine && g.State != "chan send" {
 			continue
 		}
 		spots := w.locate(g)
 		starter := spots[len(spots)-1]
 		if starter.side == own && slices.ContainsFunc(w.struck, func(s spot) bool { return s.identity() == starter.identity() }) {
 			leak := w.failure(Leak, leaks, starter, fmt.Sprintf("starts a goroutine that is left waiting (%s) at %s", g.State, nearest(spots)[0].place()), "goroutine")
-			leak.starter, leak.lingering, leak.otherwise = starter.Frame, lingering(w.Events, starter.Frame), &harmless
+			leak.starter, leak.otherwise = starter.Frame, &harmless
 			return leak
 		}
 	}
 	return harmless
-}
-
-// lingering counts the goroutines of one go statement that outlived their test.
-func lingering(events []strike.Event, starter stack.Frame) (count int) {
-	for _, g := range goroutines(events, strike.Lingering) {
-		if g.Started && g.Frames[len(g.Frames)-1] == starter {
-			count++
-		}
-	}
-	return count
 }
 
 // holding returns the innermost of the struck functions that had taken a lock, or opened something, and does not let go.

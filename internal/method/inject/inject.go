@@ -57,6 +57,9 @@ type Method struct {
 	field *plant.Field
 	jobs  []*campaign.Job
 
+	// lingering holds a bool for each worker that has been looked at.
+	lingering sync.Map
+
 	mutex  sync.Mutex
 	finder *boundary.Finder
 	faults map[*plant.Target][]*boundary.Fault

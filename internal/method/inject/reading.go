@@ -29,9 +29,8 @@ type reading struct {
 	lost         *experiment.Step
 	cause, habit string
 	severity     float64
-	// For a leak of goroutines: starter is their go statement, lingering counts them, and otherwise is the reading if they stay with no fault too.
+	// For a leak of goroutines: starter is their go statement, and otherwise is the reading if they stay with no fault too.
 	starter   stack.Frame
-	lingering int
 	otherwise *reading
 }
 

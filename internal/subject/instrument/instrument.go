@@ -114,10 +114,10 @@ type Numbering struct {
 	Switched int32
 }
 
-// Number is a fault's place on the board. Fault and Site mean nothing unless Switched.
+// Number is a fault's place on the board, and First that of the first fault at its site. Only Function means anything unless Switched.
 type Number struct {
-	Fault, Site, Function int32
-	Switched              bool
+	Fault, First, Site, Function int32
+	Switched                     bool
 }
 
 type function struct {
@@ -238,9 +238,9 @@ func (n *Numbering) site(file *File, faults []*Fault) (before, after string) {
 	state := fmt.Sprintf("%s.Sites[%d]", Agent, n.sites)
 	host := faults[0].Switch
 	var arms []string
-	watch := ""
+	first, watch := n.Switched, ""
 	for _, f := range faults {
-		n.Faults[f] = Number{Fault: n.Switched, Site: n.sites, Function: n.Faults[f].Function, Switched: true}
+		n.Faults[f] = Number{Fault: n.Switched, First: first, Site: n.sites, Function: n.Faults[f].Function, Switched: true}
 		on := fmt.Sprintf("%s.On(%d)", Agent, n.Switched)
 		if f.Switch.Same != "" {
 			on = fmt.Sprintf("(%[1]s.Maybe(%[2]d) || %[1]s.Tracing && %[1]s.Same(%[2]d, %[3]s))", Agent, n.Switched, f.Switch.Same)
@@ -268,7 +268,8 @@ func (n *Numbering) site(file *File, faults []*Fault) (before, after string) {
 		return fmt.Sprintf(" (func() %s { %sreturn ", host.Type, strings.Join(arms, "")), " }())"
 	case Callee:
 		operands := strings.Join(append([]string{""}, host.Operands...), ", ")
-		return fmt.Sprintf(" (func(%[1]s %[2]s, %[3]s ...interface{}) %[2]s { %[4]s%[5]sreturn %[1]s }(", Original, host.Type, Operands, strings.Join(arms, ""), watch), operands + "))"
+		visit := fmt.Sprintf("if %s == %d { %s.Visit(%d) }; ", state, fault.Traced, Striker, first)
+		return fmt.Sprintf(" (func(%[1]s %[2]s, %[3]s ...interface{}) %[2]s { %[4]sreturn %[1]s }(", Original, host.Type, Operands, visit+strings.Join(arms, "")+watch), operands + "))"
 	case SimpleStatement:
 		return " func() { " + strings.Join(arms, "") + "{ ", " } }()"
 	default:

@@ -225,6 +225,7 @@ func (s *Suite) learn(done trial) {
 	s.start = max(min(cmp.Or(s.start, start), start), time.Millisecond)
 	if done.order.observe {
 		s.noteInputs(done.Result)
+		s.notePaths(done)
 	}
 }
 
@@ -298,6 +299,7 @@ func (s *Suite) separateParallel(ctx context.Context, box *sandbox.Box) error {
 	if err != nil || !done.passed() {
 		return ctx.Err()
 	}
+	s.notePaths(done)
 	explained := newRow(s.shape)
 	for _, t := range parallel {
 		merge(explained, done.board.Row(t.slot))

@@ -57,6 +57,7 @@ type order struct {
 func (s *Suite) board(o order, shape fault.Shape) []byte {
 	board, memory := fault.NewBoard(shape)
 	board.Tracing, board.Serial, board.FailFast = o.trace, o.serial, o.failFast()
+	board.Charting = o.trace && (o.observe || o.serial)
 	if o.trace || cost(o.tests)-cost(o.spare) > ballastTime {
 		board.Ballast = ballast
 	}

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strconv"
+	"strings"
+	"time"
 
 	"github.com/onager-go/onager/internal/agent/fault"
 	"github.com/onager-go/onager/internal/agent/strike"
@@ -17,6 +20,9 @@ type Stage struct {
 	// Tests names those that make the call. It holds only "" where the whole
 	// run must count as one: for a script, or a call made only before the tests.
 	Tests []string
+	// Leads gives each of the tests the one that stands for it: a cheap one that
+	// first comes to the call by the same path. A quick test stands for itself.
+	Leads map[string]string
 	// Failed says that the call returns an error in some test with no fault on.
 	Failed bool
 
@@ -33,9 +39,11 @@ func (s *Suite) Stage(ctx context.Context, box *sandbox.Box, f *instrument.Fault
 			return Judgement{Outcome: experiment.Unknown, Reason: "the call cannot be instrumented"}, nil
 		}
 		stage := &Stage{Failed: s.failed[number.Fault], suite: s, box: box, fault: f}
-		for _, t := range s.where(func(t *test) bool { return !t.out && t.reached(number) }) {
+		tests := s.where(func(t *test) bool { return !t.out && t.reached(number) })
+		for _, t := range tests {
 			stage.Tests = append(stage.Tests, t.name)
 		}
+		stage.Leads = leads(tests, number)
 		if len(stage.Tests) == 0 && s.infectsOutside(number) {
 			stage.Tests = []string{""}
 		}
@@ -49,14 +57,48 @@ func (s *Suite) Stage(ctx context.Context, box *sandbox.Box, f *instrument.Fault
 	})
 }
 
+func leads(tests []*test, number instrument.Number) map[string]string {
+	cheapest, all := map[string]*test{}, map[string]string{"": ""}
+	for _, t := range tests {
+		// Only a clear gain counts, so that chance in the timing seldom decides.
+		if path := t.paths[number.First]; cheapest[path] == nil || 2*t.cost+time.Millisecond < cheapest[path].cost {
+			cheapest[path] = t
+		}
+	}
+	for _, t := range tests {
+		if all[t.name] = t.name; !t.quick && t.paths[number.First] != "" {
+			all[t.name] = cheapest[t.paths[number.First]].name
+		}
+	}
+	return all
+}
+
+// notePaths takes from a trace the paths of the tests that had it to themselves.
+func (s *Suite) notePaths(done trial) {
+	for _, event := range done.events() {
+		if event.Kind != strike.Visited || event.Test < 0 || event.Test >= len(s.tests) || done.board.Slots[event.Test].Parallel {
+			continue
+		}
+		paths := map[int32]string{}
+		for _, visit := range event.Names {
+			digits, path, _ := strings.Cut(visit, " ")
+			number, _ := strconv.ParseInt(digits, 10, 32)
+			paths[int32(number)] = path
+		}
+		s.tests[event.Test].paths = paths
+	}
+}
+
+func (t trial) events() []strike.Event { return strike.Read(string(t.Board[t.board.Size():])) }
+
 // Take is one run of a stage.
 type Take struct {
 	Tests []string
 	fault.Timing
 	// InOrder first runs, unharmed, all that comes before the last of the tests.
 	InOrder bool
-	// A Dry take strikes nothing. A Hasty one is ended soon after it is overdue, and is not sure of leaks.
-	Dry, Hasty bool
+	// A Dry take strikes nothing. A Hasty one is ended soon after it is overdue. Only a Patient one is sure of leaks.
+	Dry, Hasty, Patient bool
 }
 
 // Scene is what one test did in a take.
@@ -102,7 +144,7 @@ func (g *Stage) Play(ctx context.Context, take Take) ([]Scene, error) {
 	s, outside := g.suite, take.Tests[0] == ""
 	o := order{
 		fault: g.fault, thorough: true, hasty: take.Hasty, serial: !outside,
-		plan: fault.Plan{Timing: take.Timing, Outside: outside, Armed: outside, Dry: take.Dry, Patient: !take.Hasty},
+		plan: fault.Plan{Timing: take.Timing, Outside: outside, Armed: outside, Dry: take.Dry, Patient: take.Patient},
 	}
 	o.tests, o.armed = g.cast(take)
 	done, err := s.run(ctx, g.box, o)
@@ -110,7 +152,7 @@ func (g *Stage) Play(ctx context.Context, take Take) ([]Scene, error) {
 		return nil, err
 	}
 	events := map[int][]strike.Event{}
-	for _, event := range strike.Read(string(done.Board[done.board.Size():])) {
+	for _, event := range done.events() {
 		events[event.Test] = append(events[event.Test], event)
 	}
 	common := Scene{Ending: survived, Output: done.printed + string(done.Output), Alone: len(take.Tests) == 1, Signalled: done.signalled}

@@ -77,6 +77,8 @@ type test struct {
 	slot int
 	// row holds all marks seen, and usual those seen in runs of the whole suite.
 	row, usual fault.Row
+	// paths holds a digest of the way by which it first comes to each call, by the number of the first fault there.
+	paths map[int32]string
 	// cost is its best time, and longest its worst.
 	cost, longest time.Duration
 	// hits is the most runs of any one fault.

@@ -1,0 +1,86 @@
+package inject
+
+import (
+	"context"
+	"slices"
+
+	"github.com/onager-go/onager/internal/agent/strike"
+	"github.com/onager-go/onager/internal/subject/stack"
+	"github.com/onager-go/onager/internal/subject/suite"
+)
+
+// confirm repeats a failure with one test struck, alone if it passes so.
+func (p *play) confirm(ctx context.Context, first reading, test string) (reading, error) {
+	take := suite.Take{Tests: []string{test}, Timing: first.timing}
+	alone, err := p.stage.Passes(ctx, take)
+	if err != nil {
+		return first, err
+	}
+	take.InOrder = !alone
+	return p.inFreshProcess(ctx, take, first)
+}
+
+// inFreshProcess reads a take. A failure counts if the test passes with no fault, and if the same comes twice.
+func (p *play) inFreshProcess(ctx context.Context, take suite.Take, earlier reading) (reading, error) {
+	const mostTakes = 3
+	for range mostTakes {
+		if earlier.otherwise != nil {
+			if usual, err := p.lingersAnyway(ctx, take, earlier.starter); err != nil || usual {
+				return *earlier.otherwise, err
+			}
+		}
+		take.Patient = earlier.verdict == Leak
+		scenes, err := p.stage.Play(ctx, take)
+		if err != nil {
+			return earlier, err
+		}
+		now := p.read(scenes[0], take.Timing)
+		switch {
+		case !now.isFailure():
+			return now, nil
+		case now.verdict == earlier.verdict && now.cause == earlier.cause:
+			return p.control(ctx, take, now)
+		}
+		earlier = now
+	}
+	return reading{verdict: Unknown, reason: "the fault has another effect each time"}, nil
+}
+
+// control holds a failure against the same take with no fault. What a script prints may have changed since its last run.
+func (p *play) control(ctx context.Context, take suite.Take, failure reading) (reading, error) {
+	passes, err := p.stage.Passes(ctx, take)
+	if take.Dry = true; err == nil && p.Target.Scripted {
+		var scenes []suite.Scene
+		scenes, err = p.stage.Play(ctx, take)
+		passes = err == nil && !scenes[0].Ending.Killed()
+	}
+	if !passes {
+		return reading{verdict: Unknown, reason: p.subject(take.Tests[0]) + " does not pass reliably with no fault"}, err
+	}
+	return failure, nil
+}
+
+// worker is a go statement, as seen in one test.
+type worker struct {
+	suite   *suite.Suite
+	test    string
+	starter stack.Frame
+}
+
+// lingersAnyway reports whether a go statement's goroutines outlive a test with no fault too.
+func (p *play) lingersAnyway(ctx context.Context, take suite.Take, starter stack.Frame) (bool, error) {
+	key := worker{p.suite, take.Tests[0], starter}
+	if known, ok := p.method.lingering.Load(key); ok {
+		return known.(bool), nil
+	}
+	take.Dry, take.Patient = true, true
+	scenes, err := p.stage.Play(ctx, take)
+	if err != nil {
+		return false, err
+	}
+	found := slices.ContainsFunc(goroutines(scenes[0].Events, strike.Lingering), func(g stack.Goroutine) bool {
+		return g.Started && g.Frames[len(g.Frames)-1] == starter
+	})
+	p.method.lingering.Store(key, found)
+	return found, nil
+}
