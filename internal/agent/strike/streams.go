@@ -26,33 +26,46 @@ func follow(stream any, err error, stick bool) []string {
 	if !stick {
 		err = nil
 	}
-	return descend(reflect.ValueOf(stream), err, 0)
+	return descend(reflect.ValueOf(stream), err, map[uintptr]bool{})
 }
 
-func descend(v reflect.Value, err error, depth int) (ends []string) {
-	const deepest = 8
+func descend(v reflect.Value, err error, seen map[uintptr]bool) (ends []string) {
+	const mostSeen = 32
 	for v.Kind() == reflect.Interface {
 		v = v.Elem()
 	}
-	if !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil() {
+	if !v.IsValid() || v.Kind() == reflect.Pointer && (v.IsNil() || seen[v.Pointer()]) {
 		return nil
 	}
-	name, fields := v.Type().String(), reflect.Indirect(v)
-	if fields.Kind() == reflect.Struct && depth < deepest {
+	if v.Kind() == reflect.Pointer {
+		seen[v.Pointer()] = true
+	}
+	name, fields, wraps := v.Type().String(), reflect.Indirect(v), false
+	if fields.Kind() == reflect.Struct && len(seen) < mostSeen {
 		remember(fields, memories[name], err)
 		for i := 0; i < fields.NumField(); i++ {
-			if field := fields.Field(i); isStream(field.Type()) && (field.Kind() == reflect.Interface || field.Kind() == reflect.Pointer) {
-				ends = append(ends, descend(field, err, depth+1)...)
+			field := fields.Field(i)
+			if kind := field.Kind(); (kind == reflect.Interface || kind == reflect.Pointer) && !field.IsNil() && (isStream(field.Type()) || holdsStream(field.Type())) {
+				ends, wraps = append(ends, descend(field, err, seen)...), true
 			}
 		}
 	}
-	if len(ends) == 0 {
+	if !wraps && (isStream(v.Type()) || len(seen) <= 1) {
 		return []string{name}
 	}
 	return ends
 }
 
 func isStream(t reflect.Type) bool { return t.Implements(readerType) || t.Implements(writerType) }
+
+func holdsStream(t reflect.Type) bool {
+	for i := 0; t.Kind() == reflect.Pointer && t.Elem().Kind() == reflect.Struct && i < t.Elem().NumField(); i++ {
+		if field := t.Elem().Field(i).Type; field.Kind() == reflect.Interface && isStream(field) {
+			return true
+		}
+	}
+	return false
+}
 
 func remember(v reflect.Value, path []string, err error) {
 	for _, name := range path {

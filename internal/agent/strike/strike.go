@@ -70,9 +70,10 @@ func Epoch() uint64 { return epoch }
 
 // Due counts a call and reports whether it is to go wrong. Injected is the
 // error that it would then give, if any, and streams what it reads or writes.
+// If it sticks, they keep the error as they would keep their own.
 //
 //go:norace
-func Due(injected error, streams ...any) bool {
+func Due(injected error, sticks bool, streams ...any) bool {
 	mutex.Lock()
 	defer mutex.Unlock()
 	plan := &board.Plan
@@ -95,7 +96,7 @@ func Due(injected error, streams ...any) bool {
 	}
 	var ends []string
 	for _, stream := range streams {
-		ends = append(ends, follow(stream, injected, !plan.Dry)...)
+		ends = append(ends, follow(stream, injected, sticks && !plan.Dry)...)
 	}
 	if scene.strikes <= mostStrikes {
 		scene.record(Event{Kind: Struck, Text: text(injected), Names: ends}, time.Now())

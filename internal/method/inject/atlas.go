@@ -66,7 +66,9 @@ func (p *play) locate(g stack.Goroutine) (spots []spot) {
 			if strings.HasSuffix(frame.File, sheet.path) || strings.HasSuffix(frame.File, sheet.target.ImportPath+"/"+base) || frame.Package() == sheet.target.ImportPath {
 				function := sheet.chart.At(sheet.path, frame.Line, literalName.MatchString(frame.Function))
 				if function != nil && (!function.Fallible || p.stage.Follows(sheet.path)) {
-					s.side, s.sheet, s.function = own, sheet, function
+					if s.side, s.sheet, s.function = own, sheet, function; function.Tests {
+						s.side = inTest
+					}
 				}
 			}
 		}

@@ -32,30 +32,39 @@ func (w witness) crash() reading {
 			}
 		}
 	}
-	if len(origin) > 0 && origin[0].side == inTest || w.fault.Class == boundary.Error && w.call != nil && w.call.Fate == boundary.Fatal && w.signal() != "" {
+	if len(origin) == 0 {
+		origin = w.holders
+	}
+	// A panic with the error in it is the subject's way to pass that on.
+	raised := at != nil && w.injected != "" && strings.Contains(w.Output[at[0]:at[1]], w.injected)
+	switch deliberate := w.fault.Class == boundary.Error && (raised || w.call != nil && w.call.Fate == boundary.Fatal); {
+	case origin[0].side == inTest:
 		return w.difference()
+	case deliberate && slices.ContainsFunc(below(origin), func(s spot) bool { return s.function.MayPanic }):
+		return reading{verdict: Reported, reason: origin[0].function.Name + " panics on the error, as its callers are told that it may"}
+	case deliberate:
+		return w.excuse(w.failure(Crash, cannotTell, origin[0], "panics on the error, and does not say that it may", ""))
 	}
-	place := w.holders[0]
-	if len(origin) > 0 {
-		place = origin[0]
-	}
-	return w.breakdown(Crash, crashes, place, "crashes")
+	return w.breakdown(Crash, crashes, origin, "crashes")
 }
 
-// breakdown is a crash or a hang at a spot. It is to be mended where the error was lost, if it was.
-func (w witness) breakdown(verdict string, severity float64, place spot, does string) reading {
-	holder := w.holders[0]
+// breakdown is a crash or a hang at the first of some spots. It is to be mended where the error was lost, if it was.
+func (w witness) breakdown(verdict string, severity float64, spots []spot, does string) reading {
+	holder, place := w.holders[0], spots[0]
+	active := slices.ContainsFunc(spots, func(s spot) bool { return s.function == holder.function })
 	switch {
 	case w.reached || w.call == nil || w.fault.Class != boundary.Error:
 		return w.failure(verdict, severity, place, does, "")
-	case w.call.Fate == boundary.Fatal && verdict == Crash:
-		return w.excuse(w.failure(verdict, cannotTell, place, "panics on the error, and does not say that it may", ""))
-	case w.call.Examines() && (place.function == holder.function || w.call.Fate > boundary.Logged):
+	case w.call.Examines() && !active && holder.function.Fallible && !slices.Contains(w.succeeded, holder.function):
+		return w.cutShort(holder)
+	case w.call.Examines() && (active || w.call.Fate > boundary.Logged):
 		return w.excuse(w.failure(verdict, severity, place, does, ""))
 	}
 	holder.Line = cmp.Or(w.call.Line, holder.Line)
-	then := fmt.Sprintf(", and then %s at %s", does, place.place())
-	return w.excuse(w.failure(verdict, severity, holder, w.loss()+then, w.call.Quoted))
+	if does != leavesWaiting {
+		does += " at " + place.place()
+	}
+	return w.excuse(w.failure(verdict, severity, holder, w.loss()+", and then "+does, w.call.Quoted))
 }
 
 // goroutines returns those in the last event of a kind.
@@ -74,30 +83,34 @@ func (w witness) hang() reading {
 	if at := crashLine.FindStringIndex(w.Output); at != nil {
 		all = stack.Read(w.Output[at[0]:])
 	}
-	var place *spot
-	does := "never ends"
+	var stuck []spot
+	does, locked := "", false
 	for _, g := range all {
 		spots := w.locate(g)
-		inner, locks := nearest(spots), strings.HasPrefix(g.State, "sync.Mutex") || strings.HasPrefix(g.State, "sync.RWMutex")
-		awaited := g.ID == w.goroutine || g.ID == 1 || slices.ContainsFunc(spots, func(s spot) bool { return s.side == inTest && !s.starts })
-		if len(inner) == 0 || inner[0].side != own || inner[0].starts || !locks && (w.reached || !awaited) {
-			continue
+		if slices.ContainsFunc(spots, func(s spot) bool { return strings.HasSuffix(s.Package(), "/strike") }) {
+			// It only waits for the stacks to be logged.
+			g.State = "running"
 		}
-		if place == nil || locks {
-			place, does = &inner[0], stuckIn(g.State, locks)
+		inner, locks := nearest(spots), strings.HasPrefix(g.State, "sync.Mutex") || strings.HasPrefix(g.State, "sync.RWMutex")
+		// A worker in the background may well be meant to go on.
+		awaited := g.ID == 1 || slices.ContainsFunc(spots, func(s spot) bool { return s.side == inTest && !s.starts })
+		if len(inner) > 0 && inner[0].side == own && !inner[0].starts && (locks || awaited && !w.reached) && !locked {
+			stuck, does, locked = inner, stuckIn(g.State, locks), locks
 		}
 	}
 	switch holder, hold := w.holding(true); {
-	case place != nil && does == stuckIn("", true) && hold != nil && (w.reached || place.function != holder.function || place.Line <= hold.Line):
-		does = fmt.Sprintf("gives up here, and keeps the lock of line %d, for which %s then waits at %s", hold.Line, place.function.Name, place.place())
+	case locked && hold != nil && (w.reached || stuck[0].function != holder.function || stuck[0].Line <= hold.Line):
+		does = fmt.Sprintf("gives up here, and keeps the lock of line %d, for which %s then waits at %s", hold.Line, stuck[0].function.Name, stuck[0].place())
 		return w.failure(Hang, hangs, holder, does, "lock")
-	case place != nil && !w.reached:
-		return w.breakdown(Hang, hangs, *place, does)
+	case stuck != nil && !w.reached:
+		return w.breakdown(Hang, hangs, stuck, does)
 	case w.reached || w.fault.Class == boundary.Error && w.signal() != "":
 		return w.difference()
 	}
-	return w.breakdown(Hang, hangs, w.holders[0], "leaves its caller waiting")
+	return w.breakdown(Hang, hangs, w.holders, leavesWaiting)
 }
+
+const leavesWaiting = "leaves its caller waiting"
 
 func stuckIn(state string, locks bool) string {
 	switch {
@@ -117,8 +130,12 @@ func blocked(state string) bool {
 func (w witness) leaks(harmless reading) reading {
 	w.Ending.Reason = "seen in " + cmp.Or(w.Test, "the suite")
 	for _, event := range w.Events {
-		// Other goroutines drop things too.
-		if holder, hold := w.holding(false); event.Kind == strike.Dropped && hold != nil {
+		if event.Kind != strike.Dropped {
+			continue
+		}
+		// Other goroutines drop things too, above all a test's own server.
+		sockets := !slices.ContainsFunc(event.Names, func(name string) bool { return !strings.HasPrefix(name, "socket:") })
+		if holder, hold := w.holding(false); hold != nil && (!sockets || !holder.function.Tidies(holder.Line)) {
 			does := fmt.Sprintf("gives up here, and leaves open %s from %s on line %d", describeDescriptors(event.Names), hold.Quoted, hold.Line)
 			return w.failure(Leak, leaks, holder, does, hold.Quoted)
 		}

@@ -24,7 +24,8 @@ func (p *play) all(ctx context.Context) (reading, error) {
 		return worst, err
 	}
 	lasting, _, err := p.round(ctx, retried, fault.Timing{From: 1, Every: 1})
-	if lasting.isFinding() {
+	// That nothing gets done while every call fails is no news.
+	if lasting.isFinding() && !lasting.waits() {
 		return lasting, err
 	}
 	return worst, err

@@ -39,6 +39,11 @@ func (r reading) isFailure() bool {
 }
 func (r reading) isFinding() bool { return r.severity > 0 }
 
+// waits reports whether the reading is a hang in which it is only the workload that waits, for a result.
+func (r reading) waits() bool {
+	return r.verdict == Hang && strings.HasSuffix(r.lost.Does, leavesWaiting)
+}
+
 func (r reading) outweighs(other reading) bool {
 	if r.isFinding() != other.isFinding() {
 		return r.isFinding()
@@ -136,7 +141,7 @@ func (w witness) difference() reading {
 	does, severity, key := w.loss(), float64(cannotTell), w.call.Quoted
 	claimant := w.couldReturn()
 	if claimant != nil && !slices.Contains(w.succeeded, claimant.function) && (claimant.function == holder.function || w.call.Examines()) {
-		return reading{verdict: Unknown, reason: w.subject(w.Test) + " ends before " + claimant.function.Name + " has returned"}
+		return w.cutShort(*claimant)
 	}
 	if claimant != nil && slices.Contains(w.succeeded, claimant.function) {
 		if severity = claimsSuccess; claimant.function == holder.function {
@@ -153,6 +158,10 @@ func (w witness) difference() reading {
 	return w.excuse(w.failure(Silent, severity, holder, does, key))
 }
 
+func (w witness) cutShort(s spot) reading {
+	return reading{verdict: Unknown, reason: w.subject(w.Test) + " breaks off before " + s.function.Name + " has returned"}
+}
+
 // signal says how the last holder of the error made it known without returning it, or gives "".
 func (w witness) signal() string {
 	if w.call == nil {
@@ -160,7 +169,9 @@ func (w witness) signal() string {
 	}
 	told := w.Alone && w.injected != "" && strings.Contains(w.Output, w.injected)
 	last := w.holders[len(w.holders)-1]
-	switch fate, mute := w.call.Fate, w.couldReturn() == nil; {
+	switch fate, mute := w.call.Fate, !w.holders[0].function.Fallible; {
+	case fate == boundary.Returned && mute:
+		return "returns the error within another value"
 	case fate == boundary.Delivered || fate == boundary.Handed && (mute || told):
 		return "hands the error to " + w.call.To
 	case fate == boundary.Answered && mute:
@@ -169,7 +180,7 @@ func (w witness) signal() string {
 		return "logs the error, and has none to return"
 	case fate == boundary.Fatal && (w.holders[0].function.MayPanic || w.holders[0].target.Name == "main"):
 		return "gives up on the error, as it says that it may"
-	case fate == boundary.Tested && mute && w.holders[0].function.Answers && last.function.Answers:
+	case fate == boundary.Tested && w.couldReturn() == nil && w.holders[0].function.Answers && last.function.Answers:
 		return "answers the error with a truth value"
 	}
 	return ""
@@ -201,15 +212,17 @@ func (w witness) loss() string {
 func (w witness) excuse(r reading) reading {
 	switch {
 	case w.call == nil || w.fault.Class != boundary.Error:
-	case w.input && w.call.Examines() && r.verdict != Hang:
+	case w.input && w.call.Examines() && (r.verdict != Hang || r.waits()):
 		r.habit = "the call's error says what its input is like, and the code has a path for that"
 	case w.input && w.fault.Vetted:
 		r.habit = "the call's input has been checked before"
 	case r.verdict == Silent && w.fault.Relays && w.couldReturn() == nil && w.holders[len(w.holders)-1].function.Serves && !strings.HasPrefix(w.fault.Call.Callee, "Read"):
 		r.habit = "a handler has nobody to tell that a write failed"
-	case r.verdict == Silent && w.fault.Prints && w.couldReturn() == nil:
+	case r.verdict == Silent && w.couldReturn() == nil && (w.fault.Prints || w.fault.Relays && w.call == w.fault.Call && w.fault.In.Formats()):
 		r.habit = "printing goes unchecked where there is no error to return"
-	case r.verdict == Silent && w.call.Intent != "":
+	case (r.verdict == Silent || r.waits()) && w.fault.Relays && !w.holders[0].function.Fallible && slices.ContainsFunc(w.ends, boundary.IsConnection):
+		r.habit = "a connection that really fails also fails the next read"
+	case w.call.Intent != "" && (r.verdict == Silent || !w.call.Examines()):
 		r.habit = w.call.Intent
 	case r.verdict == Silent && slices.ContainsFunc(w.holders, func(s spot) bool { return s.function.Forgives }):
 		r.habit = "a doc comment says that errors are ignored"

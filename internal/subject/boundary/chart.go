@@ -22,12 +22,14 @@ type Function struct {
 	// Name is that of the top-level declaration.
 	Name  string
 	Lines load.Lines
-	// Fallible says that its last result is an error, and Answers that it is a bool.
+	// Fallible says that its last result is an error, and Answers that one is a bool.
 	Fallible, Answers bool
 	// MayPanic says that the declaration's name or comment tells of panics.
 	MayPanic bool
 	// Serves says that it answers an HTTP request, and Sink that it is a Write method which cannot fail.
 	Serves, Sink bool
+	// Tests says that it is given a test, and so is part of one.
+	Tests bool
 	// Forgives says that its comment tells its callers that it ignores errors.
 	Forgives bool
 	// Memories names the kinds of stream in memory that it handles as such.
@@ -74,6 +76,13 @@ func (m Map) Methods(typeName string) iter.Seq[*Function] {
 	}
 }
 
+// Formats reports whether the function is a helper, or writes several pieces unchecked, as one does that only lays out text.
+func (f *Function) Formats() bool {
+	const pieces = 2
+	unchecked := slices.DeleteFunc(slices.Clone(f.Calls), func(call *Call) bool { return call.Fate != Discarded || !strings.HasPrefix(call.Callee, "Write") })
+	return len(unchecked) >= pieces || len(unchecked) > 0 && !token.IsExported(f.Name[strings.LastIndex(f.Name, ".")+1:])
+}
+
 // Calling returns the call that the function is in when it is at a line, and a function of that bare name runs.
 func (f *Function) Calling(line int, callee string) (best *Call) {
 	highest := 0
@@ -117,7 +126,10 @@ func (w *walk) chart(node ast.Node, signature *ast.FuncType, body *ast.BlockStmt
 	if body == nil {
 		return
 	}
-	function.Serves = slices.ContainsFunc(signature.Params.List, func(field *ast.Field) bool { return w.TypeOf(field.Type).String() == "net/http.ResponseWriter" })
+	takes := func(names ...string) bool {
+		return slices.ContainsFunc(signature.Params.List, func(field *ast.Field) bool { return slices.Contains(names, w.TypeOf(field.Type).String()) })
+	}
+	function.Serves, function.Tests = takes("net/http.ResponseWriter"), takes("*testing.T", "testing.TB") || w.functions[0].Tests
 	if signature.Results.NumFields() == 0 {
 		return
 	}
@@ -127,7 +139,7 @@ func (w *walk) chart(node ast.Node, signature *ast.FuncType, body *ast.BlockStmt
 	}
 	results := signature.Results
 	last := results.List[len(results.List)-1]
-	function.Answers = source.Is(w.TypeOf(last.Type), types.IsBoolean)
+	function.Answers = slices.ContainsFunc(results.List, func(field *ast.Field) bool { return source.Is(w.TypeOf(field.Type), types.IsBoolean) })
 	if function.Fallible = isFailure(w.TypeOf(last.Type)); !function.Fallible {
 		return
 	}

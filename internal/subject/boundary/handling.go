@@ -222,7 +222,7 @@ func (w *walk) answer(comparison *ast.BinaryExpr, stack []ast.Node) Handling {
 	return found
 }
 
-var tidying = regexp.MustCompile(`(?i)^(close|r?unlock|rollback|stop|release|done|remove|clean)`)
+var tidying = regexp.MustCompile(`(?i)^(close|r?unlock|rollback|stop|release|done|remove|clean|quit|shutdown|abort)`)
 
 // attempt returns the callee if some values are just one call that can fail, and is neither given an error nor tidies up.
 func (w *walk) attempt(values []ast.Expr) string {

@@ -23,8 +23,10 @@ type Hold struct {
 // Holding returns what the function has taken before a line, and is not seen to let go of if the call there fails.
 func (f *Function) Holding(line int, lock bool) *Hold {
 	until := line
-	if call := f.Calling(line, ""); call != nil {
-		until = max(until, call.handledBy)
+	for _, call := range f.Calls {
+		if call.Line <= line {
+			until = max(until, call.handledBy)
+		}
 	}
 	for _, hold := range slices.Backward(f.Holds) {
 		inTime := func(release int) bool {
@@ -38,6 +40,14 @@ func (f *Function) Holding(line int, lock bool) *Hold {
 		}
 	}
 	return nil
+}
+
+// Tidies reports whether the branch for the error at a line closes anything at all.
+func (f *Function) Tidies(line int) bool {
+	failing := f.Calling(line, "")
+	return failing != nil && slices.ContainsFunc(f.Calls, func(call *Call) bool {
+		return line < call.Line && call.Line <= failing.handledBy && tidying.MatchString(call.Callee)
+	})
 }
 
 // chartHold adds the call to its function's holds, if it locks or opens something.

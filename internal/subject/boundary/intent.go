@@ -14,8 +14,10 @@ var (
 	// waiver matches a comment by which a linter is told that an error may go.
 	waiver = regexp.MustCompile(`(?i)nolint\b(\s|$|:[\w, ]*(errcheck|nilerr|gosec))|#nosec|lint:ignore`)
 	// shrug matches one that says so to a reader, and regret one that does not stand by it.
-	shrug  = regexp.MustCompile(`(?i)\bignor|best.effort|(don't|do not) care|not? fatal|non-?fatal|harmless|\b(can't|cannot|never) (fail|happen|error)`)
-	regret = regexp.MustCompile(`(?i)\b(bug|todo|fixme|xxx|wrong|should(n't| not)?|oops)\b`)
+	shrug = regexp.MustCompile(`(?i)\bignor|best.effort|(don't|do not) care|not? fatal|non-?fatal|harmless`)
+	// certainty matches one that says why there can be none.
+	certainty = regexp.MustCompile(`(?i)\b(can't|cannot|never|won't) (fail|happen|err|return an err)|\b(we are|we're) sure\b|\bno error is possible|always (returns )?nil`)
+	regret    = regexp.MustCompile(`(?i)\b(bug|todo|fixme|xxx|wrong|should(n't| not)?|oops)\b`)
 	// contract matches a doc comment that tells its callers so.
 	contract = regexp.MustCompile(`(?i)\bignor(es|ing) (\S+ ){0,3}errors\b|\berrors (\S+ ){0,3}(are|will be) (\w+ )?(ignored|discarded)|best.effort`)
 )
@@ -27,6 +29,8 @@ func (c *callSite) intent(h Handling) string {
 		return ""
 	case h.fallback != "":
 		return "the code falls back on " + h.fallback
+	case strings.HasSuffix(c.Callee(c.expr), "Deadline") && !h.Examines():
+		return "a deadline fails only on a closed connection, as the next read or write does"
 	case c.Callee(c.expr) == "(*bufio.Reader).Peek" && h.Fate <= Tested:
 		return "a failed look ahead is left for the next read to meet"
 	}
@@ -42,7 +46,7 @@ func (c *callSite) intent(h Handling) string {
 			continue
 		}
 		text := c.TextOf(group)
-		if waiver.MatchString(text) || h.Examines() && shrug.MatchString(text) && !regret.MatchString(text) {
+		if waiver.MatchString(text) || (certainty.MatchString(text) || h.Examines() && shrug.MatchString(text)) && !regret.MatchString(text) {
 			return "a comment says that it is meant to go"
 		}
 	}

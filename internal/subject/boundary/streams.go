@@ -6,6 +6,7 @@ import (
 	"go/types"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // memoryType returns the name that a stream in memory has at run time, or "" for any other type.
@@ -29,26 +30,37 @@ var hashType = regexp.MustCompile(`^\*?(sha\d+|md5|crc\d+|fnv|adler32|hmac|mapha
 // Infallible reports whether a stream that ends in this type, by its run-time name, is one that no caller would swap for a file.
 func Infallible(name string) bool { return hashType.MatchString(name) }
 
+// IsConnection reports whether a stream that ends in this type, by its run-time name, is on the network.
+func IsConnection(name string) bool { return strings.HasPrefix(name, "*net.") }
+
 func hasMethod(t types.Type, name string) bool {
 	method, _, _ := types.LookupFieldOrMethod(t, true, nil, name)
 	_, ok := method.(*types.Func)
 	return ok
 }
 
-// isStream reports whether a type reads or writes bytes, or is a struct that holds something which does.
-func isStream(t types.Type, depth int) bool {
+// isStream reports whether a type reads or writes bytes.
+func isStream(t types.Type) bool {
 	for _, name := range []string{"Read", "Write", "WriteString", "ReadByte", "ReadRune", "WriteByte"} {
 		method, _, _ := types.LookupFieldOrMethod(t, true, nil, name)
 		if method, ok := method.(*types.Func); ok && (len(name) > len("Write") || method.Signature().Params().Len() == 1 && isBytes(method.Signature().Params().At(0).Type())) {
 			return true
 		}
 	}
+	return false
+}
+
+// hasStream reports whether a type is a stream, or a struct that holds one, as an encoder does.
+func hasStream(t types.Type) bool {
+	if isStream(t) {
+		return true
+	}
 	if pointer, ok := t.Underlying().(*types.Pointer); ok {
 		t = pointer.Elem()
 	}
 	fields, ok := t.Underlying().(*types.Struct)
-	return ok && depth == 0 && slices.ContainsFunc(slices.Collect(fields.Fields()), func(field *types.Var) bool {
-		return memoryType(field.Type()) == "" && isStream(field.Type(), 1)
+	return ok && slices.ContainsFunc(slices.Collect(fields.Fields()), func(field *types.Var) bool {
+		return memoryType(field.Type()) == "" && isStream(field.Type())
 	})
 }
 
@@ -59,12 +71,12 @@ func (c *callSite) streams() (all, live int) {
 		operands = append(operands, receiver)
 	}
 	for i, t := range c.parameters() {
-		if isStream(t, 0) && len(c.expr.Args) >= len(c.parameters()) {
+		if isStream(t) && len(c.expr.Args) >= len(c.parameters()) {
 			operands = append(operands, c.expr.Args[i])
 		}
 	}
 	for _, operand := range operands {
-		if t := c.TypeOf(operand); isStream(t, 0) {
+		if t := c.TypeOf(operand); hasStream(t) {
 			if all++; memoryType(t) == "" && !hasMethod(t, "BlockSize") && !c.isConsole(operand) {
 				live++
 			}
@@ -86,7 +98,7 @@ func (c *callSite) isConsole(expr ast.Expr) bool {
 // streamArguments returns the wrapper's parameters that are streams.
 func (c *callSite) streamArguments() (names []string) {
 	for i, t := range c.parameters() {
-		if isStream(t, 0) {
+		if isStream(t) {
 			names = append(names, argument(i))
 		}
 	}
@@ -105,7 +117,7 @@ func (c *callSite) operands() (operands []string) {
 	}
 	for _, expr := range candidates {
 		t, text := c.TypeOf(expr), types.ExprString(expr)
-		if !isPath(expr) || !isStream(t, 0) && (expr != receiver || c.ender() == "") {
+		if !isPath(expr) || !hasStream(t) && (expr != receiver || c.ender() == "") {
 			continue
 		}
 		if _, isStruct := t.Underlying().(*types.Struct); isStruct && c.Info.Types[expr].Addressable() {

@@ -68,9 +68,9 @@ func (c *callSite) wrap(w way) *instrument.Fault {
 		return heading + " { " + body + " }"
 	}
 	operands := c.operands()
-	streams := "nil"
+	streams := "nil, false"
 	if w.failure != "" {
-		streams = "failure"
+		streams = fmt.Sprint("failure, ", belated[c.Callee(c.expr)] != "" || writing.MatchString(c.callee.Name()))
 	}
 	switch held := c.streamArguments(); {
 	case len(operands) > 0 && len(held) > 0:
