@@ -44,7 +44,7 @@ var (
 	inert = regexp.MustCompile(`^(fmt\.(Errorf|Print.*)|errors\..*|\(context\.Context\)\.Err|context\.Cause|\(\*(bytes\.(Buffer|Reader)|strings\.(Builder|Reader))\)\..*|` +
 		`(math|crypto)/rand\.Read|\(\*math/rand\.Rand\)\.Read|\(\*hash/maphash\.Hash\)\..*|\(\*io\.Pipe(Reader|Writer)\)\.Close.*|\(\*bufio\.Reader\)\.Unread.*|` +
 		`\(\*golang\.org/x/sync/errgroup\.Group\)\.Wait|path/filepath\.(Abs|Rel)|compress/\w+\.NewWriter\w*|\(compress/flate\.Resetter\)\.Reset|\(.*\)\.(Unwrap|Cause|\w+OrNil))$`)
-	relaying  = regexp.MustCompile(`^(Read|Write|Copy|Fprint|Flush|Close|Sync|Seek|Peek|Discard|Err)`)
+	relaying  = regexp.MustCompile(`^(Read|Write|Copy|F?[pP]rint|Flush|Close|Sync|Seek|Peek|Discard|Err)`)
 	writing   = regexp.MustCompile(`^(Write|Copy|F?[pP]rint|Flush|Close|Encode|Execute)`)
 	answering = regexp.MustCompile(`^(Marshal|Unmarshal|Parse|Valid|Decode|Encode|Gob|Set$|Scan$|Value$|Check|Verify|Match|Convert)`)
 )
