@@ -94,3 +94,20 @@ func TestPrecedenceOrdersTheStrata(t *testing.T) {
 		}
 	}
 }
+
+func TestPaceGivesMoreTurns(t *testing.T) {
+	var jobs []*Job
+	for i := range 2000 {
+		jobs = append(jobs, &Job{ID: fmt.Sprint(i), Stratum: "a", Pace: float64(1 + i%2*3)})
+	}
+	strata := stratify(jobs, 1)
+	fast := 0
+	for _, job := range drain(strata, func() {})[:1000] {
+		if job.Pace == 4 {
+			fast++
+		}
+	}
+	if len(strata) != 2 || fast < 800-turn || fast > 800+turn {
+		t.Errorf("%d strata, and %d of the first 1,000 jobs are fast", len(strata), fast)
+	}
+}

@@ -109,6 +109,14 @@ type Step struct {
 // Place gives file:line as seen from the project's root.
 func (s Step) Place() string { return fmt.Sprintf("%s:%d", path.Join(s.Module, s.File), s.Line) }
 
+// StandsWith returns the [FunctionKey] of the function whose risk ranks a finding: the one to mend, if it is in the same package.
+func (e Experiment) StandsWith() string {
+	if e.Lost != nil && e.Lost.Module == e.Module && path.Dir(e.Lost.File) == path.Dir(e.File) {
+		return FunctionKey(e.Package, e.Lost.Function)
+	}
+	return FunctionKey(e.Package, e.Function)
+}
+
 // Priority is a finding's severity, from half of it in the function of least risk to half as much again in the riskiest.
 func (e Experiment) Priority() float64 {
 	if e.Standing == nil {

@@ -65,13 +65,15 @@ func (r *Run) Collect(experiments []Experiment) {
 		}
 		r.ByMethod[e.Method][e.Verdict] += e.Weight()
 		if r.Counts[e.Verdict] += e.Weight(); e.IsFinding() {
-			if standing, ranked := r.Standings[FunctionKey(e.Package, e.Function)]; ranked {
+			if standing, ranked := r.Standings[e.StandsWith()]; ranked {
 				e.Standing = &standing
 			}
 			r.Findings = append(r.Findings, e)
 		}
 	}
-	slices.SortStableFunc(r.Findings, func(a, b Experiment) int { return cmp.Compare(b.Priority(), a.Priority()) })
+	slices.SortStableFunc(r.Findings, func(a, b Experiment) int {
+		return cmp.Or(cmp.Compare(b.Priority(), a.Priority()), len(a.Trail)-len(b.Trail))
+	})
 	r.Findings, r.Rates = onePerCause(r.Findings), rates(experiments)
 	if r.Command == Risk || r.Command == RiskCompare {
 		r.Findings = r.missed(r.Findings)

@@ -42,7 +42,12 @@ func descend(v reflect.Value, err error, seen map[uintptr]bool) (ends []string) 
 	}
 	name, fields, wraps := v.Type().String(), reflect.Indirect(v), false
 	if fields.Kind() == reflect.Struct && len(seen) < mostSeen {
-		remember(fields, memories[name], err)
+		if remember(fields, memories[name], err); name == "*zlib.Writer" && err != nil {
+			// Writing the header would clear the error.
+			if wrote := fields.FieldByName("wroteHeader"); wrote.Kind() == reflect.Bool {
+				*(*bool)(unsafe.Pointer(wrote.UnsafeAddr())) = true
+			}
+		}
 		for i := 0; i < fields.NumField(); i++ {
 			field := fields.Field(i)
 			if kind := field.Kind(); (kind == reflect.Interface || kind == reflect.Pointer) && !field.IsNil() && (isStream(field.Type()) || holdsStream(field.Type())) {

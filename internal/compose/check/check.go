@@ -75,7 +75,7 @@ func (m *Method) Conclude(run *experiment.Run) {
 	}
 	run.Standings = map[string]float64{}
 	for _, e := range run.Experiments {
-		if key := experiment.FunctionKey(e.Package, e.Function); e.IsFinding() {
+		if key := e.StandsWith(); e.IsFinding() {
 			run.Standings[key] = m.standings[key]
 		}
 	}

@@ -106,7 +106,11 @@ func (w *walk) follow(variable *types.Var, call *ast.CallExpr, around []ast.Node
 	if variable.Kind() == types.ResultVar {
 		found.Fate = Returned
 	}
-	for _, node := range around {
+	outermost := 0
+	for i, node := range around {
+		if scope := variable.Parent(); scope != nil && node.Pos() <= scope.Pos() && scope.End() <= node.End() {
+			outermost = i
+		}
 		switch node.(type) {
 		case *ast.ForStmt, *ast.RangeStmt, *ast.FuncLit:
 			// What comes earlier in the text may run later.
@@ -115,10 +119,10 @@ func (w *walk) follow(variable *types.Var, call *ast.CallExpr, around []ast.Node
 			}
 		}
 	}
-	ast.PreorderStack(w.declaration, nil, func(node ast.Node, stack []ast.Node) bool {
+	ast.PreorderStack(around[outermost], slices.Clone(around[:outermost]), func(node ast.Node, stack []ast.Node) bool {
 		name, ok := node.(*ast.Ident)
 		if !ok || w.Info.Uses[name] != variable || name.Pos() > until {
-			return true
+			return node.Pos() <= until
 		}
 		if assignment, ok := stack[len(stack)-1].(*ast.AssignStmt); ok && slices.Contains(assignment.Lhs, ast.Expr(name)) {
 			block := stack[len(stack)-2]
