@@ -76,7 +76,7 @@ func (s surveyed) check(texts map[string][]byte) error {
 
 // TestFaultsCompile takes all switches, beside those of mutants, and a seeded sample of the patches. ONAGER_PATCHES names other packages.
 func TestFaultsCompile(t *testing.T) {
-	patterns := []string{awkward, "archive/tar", "encoding/csv", "net/smtp", "github.com/gofrs/flock"}
+	patterns := []string{awkward, "archive/tar", "encoding/csv", "net/smtp", "../../store"}
 	if wanted := os.Getenv("ONAGER_PATCHES"); wanted != "" {
 		patterns = strings.Fields(wanted)
 	}
