@@ -67,13 +67,17 @@ func (s *Store) Save(run experiment.Run, added, withdrawn []*Result) error {
 
 func save(tx *sql.Tx, run experiment.Run, added, withdrawn []*Result) error {
 	run.Findings, run.Experiments, run.Rates = nil, nil, nil
+	ranking, err := saveRanking(tx, &run)
+	if err != nil {
+		return err
+	}
 	summary, err := json.Marshal(run)
 	if err != nil {
 		return err
 	}
 	var number int64
-	err = tx.QueryRow(`INSERT INTO runs (id, summary) VALUES (?, ?)
-		ON CONFLICT (id) DO UPDATE SET summary = excluded.summary RETURNING number`, run.ID, string(summary)).Scan(&number)
+	err = tx.QueryRow(`INSERT INTO runs (id, summary, ranking) VALUES (?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET summary = excluded.summary, ranking = excluded.ranking RETURNING number`, run.ID, string(summary), ranking).Scan(&number)
 	if err != nil {
 		return err
 	}

@@ -45,6 +45,9 @@ func (s *Store) Find(start string) (Entry, error) {
 		return Entry{}, err
 	}
 	entry := Entry{Run: runs[0]}
+	if err := s.loadRanking(&entry.Run); err != nil {
+		return Entry{}, err
+	}
 	experiments, err := decode[experiment.Experiment](s, `
 		SELECT body FROM runs JOIN run_results ON run = number JOIN experiments USING (result)
 		WHERE runs.id = ?1 AND ?2 IN (runs.id, experiments.id)`, entry.Run.ID, ids[0])

@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -98,5 +99,22 @@ func TestOnlyAbandonedWorkDirsAreSwept(t *testing.T) {
 		if _, err := os.Stat(dir.Path); (err != nil) != (i == 1) {
 			t.Errorf("folder %d: %v", i, err)
 		}
+	}
+}
+
+func TestRunsShareARanking(t *testing.T) {
+	s := open(t, t.TempDir())
+	run := experiment.Run{Ranking: &experiment.Ranking{By: experiment.ByStatic}, Components: slices.Repeat([]experiment.Component{{Name: "a"}}, 1000)}
+	for _, run.ID = range []string{"r1", "r2"} {
+		must(t, s.Save(run, nil, nil))
+	}
+	var rankings, size int
+	must(t, s.db.QueryRow(`SELECT count(*), sum(length(body)) + (SELECT sum(length(summary)) FROM runs) FROM rankings`).Scan(&rankings, &size))
+	if rankings != 1 || size > 10_000 {
+		t.Errorf("%d rankings, and %d bytes", rankings, size)
+	}
+	entry, err := s.Find("r2")
+	if must(t, err); !cmp.Equal(entry.Run.Components, run.Components) || !cmp.Equal(entry.Run.Ranking, run.Ranking) {
+		t.Errorf("%d components by %+v", len(entry.Run.Components), entry.Run.Ranking)
 	}
 }
