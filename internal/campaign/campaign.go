@@ -44,6 +44,8 @@ type Options struct {
 	Seed   uint64
 	// Fresh reuses nothing from earlier runs.
 	Fresh bool
+	// Static says that the subject is only read, which needs no system that has a sandbox.
+	Static bool
 
 	experiment.Settings
 	Confinement
@@ -123,6 +125,14 @@ func Open(ctx context.Context, options Options) (_ *Campaign, err error) {
 
 // Allow sets the budget to end after so much more time.
 func (c *Campaign) Allow(more time.Duration) { c.Budget = max(1, time.Since(c.started)+more) }
+
+// Limit returns a context that ends with the budget.
+func (c *Campaign) Limit(ctx context.Context) (context.Context, context.CancelFunc) {
+	if c.Budget == 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithDeadline(ctx, c.started.Add(c.Budget))
+}
 
 // Scratch returns a new folder that lasts as long as the campaign.
 func (c *Campaign) Scratch() (string, error) { return os.MkdirTemp(c.work.Path, "scratch") }

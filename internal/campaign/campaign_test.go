@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -109,5 +111,29 @@ func TestPaceGivesMoreTurns(t *testing.T) {
 	}
 	if len(strata) != 2 || fast < 800-turn || fast > 800+turn {
 		t.Errorf("%d strata, and %d of the first 1,000 jobs are fast", len(strata), fast)
+	}
+}
+
+func TestGroundsShareTime(t *testing.T) {
+	var jobs []*Job
+	for i := range 80 {
+		ground := []string{"slow", "quick"}[i%2]
+		jobs = append(jobs, &Job{ID: fmt.Sprint(i), Stratum: fmt.Sprint(ground, i%8), Ground: ground, Precedence: float64(1 - i%2)})
+	}
+	strata, order := stratify(jobs, 1), ""
+	for _, s := range strata {
+		s.queue(math.MaxInt)
+	}
+	d := &dispatcher{strata: strata}
+	for range 44 {
+		s, job := d.take()
+		s.prepared, order = true, order+job.Ground[:1]
+		s.worked += map[string]time.Duration{"slow": 10 * time.Second, "quick": 10 * time.Millisecond}[job.Ground]
+	}
+	if want := "s" + strings.Repeat("q", 40) + "sss"; order != want {
+		t.Errorf("the order is %s, want %s", order, want)
+	}
+	if i := slices.IndexFunc(strata, func(s *stratum) bool { return s.taken == 0 }); i >= 0 {
+		t.Errorf("%s has had none of its ground's turns", strata[i].name)
 	}
 }

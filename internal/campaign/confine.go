@@ -21,7 +21,7 @@ type Confinement struct {
 
 // configure turns the grants into a sandbox's configuration.
 func (c *Campaign) configure() error {
-	if err := sandbox.Supported(); err != nil {
+	if err := sandbox.Supported(); err != nil && !c.Static {
 		return err
 	}
 	c.config = sandbox.Config{

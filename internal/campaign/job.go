@@ -28,6 +28,9 @@ type Job struct {
 	// Method and Pace divide a Stratum further. A part with a Pace gets so many turns for each that one without gets.
 	Method string
 	Pace   float64
+	// Ground names a set-up that several strata share. Such grounds take turns by the time
+	// that they have had, so that slow tests do not hold up the rest. All jobs have one, or none.
+	Ground string
 	// Hostile says that the job makes calls with made-up arguments. Such jobs form
 	// strata of their own, never run unconfined, and get a box with less in it.
 	Hostile bool
@@ -82,11 +85,14 @@ func (j *Job) setUpKey() string {
 	if j.Hostile {
 		return j.Stratum + " calls"
 	}
-	return j.Stratum
+	return cmp.Or(j.Ground, j.Stratum)
 }
 
 func (j *Job) stratumKey() string {
-	if j.Method == "" && j.Pace == 0 {
+	switch {
+	case j.Ground != "":
+		return j.Stratum
+	case j.Method == "" && j.Pace == 0:
 		return j.setUpKey()
 	}
 	return fmt.Sprint(j.setUpKey(), " ", j.Method, " ", j.Pace)
@@ -115,6 +121,9 @@ type ground struct {
 	// prepared says that some job has run, so that the next need not wait for set-up, which took setUp.
 	prepared bool
 	setUp    time.Duration
+	// size counts its jobs, and worked is the time that they have spent in Run.
+	size   int
+	worked time.Duration
 }
 
 func stratify(jobs []*Job, seed uint64) []*stratum {
@@ -141,7 +150,7 @@ func stratify(jobs []*Job, seed uint64) []*stratum {
 			strata = append(strata, &stratum{name: job.Stratum, hostile: job.Hostile, ground: grounds[job.setUpKey()]})
 		}
 		last := strata[len(strata)-1]
-		last.jobs = append(last.jobs, job)
+		last.jobs, last.size = append(last.jobs, job), last.size+1
 	}
 	return strata
 }
@@ -158,24 +167,4 @@ func (s *stratum) markSample() {
 		unbroken = unbroken && job.result != nil
 		job.sampled = unbroken
 	}
-}
-
-// turn is how many jobs a stratum gets at a time: enough to be worth its set-up.
-const turn = 16
-
-// next returns the stratum that has had the smallest share of its jobs, or nil
-// if none has any left. One that is being set up comes last, since a second
-// worker could only wait there.
-func next(strata []*stratum) (best *stratum) {
-	lowest := 0.0
-	for _, s := range strata {
-		share := float64(s.taken/turn*turn) / float64(len(s.jobs)) / max(1, s.jobs[0].Pace)
-		if !s.prepared && s.running > 0 {
-			share += 2
-		}
-		if len(s.waiting) > 0 && (best == nil || share < lowest) {
-			best, lowest = s, share
-		}
-	}
-	return best
 }

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -74,7 +75,7 @@ func unready(strata []*stratum) (notices []experiment.Notice) {
 			if s.hostile {
 				message = "the budget ended before any of its functions had been called; raise --budget"
 			}
-			notices = experiment.AddNotices(notices, []experiment.Notice{{Package: s.name, Message: message}})
+			notices = experiment.AddNotices(notices, []experiment.Notice{{Package: cmp.Or(s.jobs[0].Ground, s.name), Message: message}})
 		}
 	}
 	return notices

@@ -28,13 +28,9 @@ func (c *Campaign) dispatch(ctx context.Context, strata []*stratum, done func(*J
 	if err := c.selfTest(ctx); err != nil {
 		return err
 	}
-	limited, deadline := ctx, time.Time{}
-	if c.Budget > 0 {
-		var cancel context.CancelFunc
-		deadline = c.started.Add(c.Budget)
-		limited, cancel = context.WithDeadline(ctx, deadline)
-		defer cancel()
-	}
+	limited, cancel := c.Limit(ctx)
+	defer cancel()
+	deadline, _ := limited.Deadline()
 	c.Progress.Start(waiting, deadline)
 
 	group, working := errgroup.WithContext(limited)
@@ -161,6 +157,7 @@ func (d *dispatcher) finish(s *stratum, job *Job, result *store.Result, took tim
 	defer d.mutex.Unlock()
 	job.result = result
 	s.running, s.ended, s.runs, s.busy = s.running-1, s.ended+1, s.runs+1, s.busy+took
+	s.worked += took
 	d.finished++
 	for _, e := range result.Experiments {
 		if e.IsFinding() {
