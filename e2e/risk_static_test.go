@@ -170,7 +170,7 @@ func TestRiskStaticBuildsNothingAndIsStored(t *testing.T) {
 
 func TestRiskStaticOrdersLargePackages(t *testing.T) {
 	t.Parallel()
-	run := rankStatic(t, shop(t), "--level=package", "runtime", "net/http", "go/types", "unicode/utf8")
+	run := rankStatic(t, t.TempDir(), "--level=package", "runtime", "net/http", "go/types", "unicode/utf8")
 	runtime, http := ranked(t, run, "runtime"), ranked(t, run, "net/http")
 	if run.Ranking.Model.Basis != experiment.SizePrior || http.Prob < 0.999 || runtime.Hazard < 2*http.Hazard || run.Components[3].Name != "unicode/utf8" {
 		t.Errorf("got %+v by %+v", run.Components, run.Ranking.Model)

@@ -56,6 +56,13 @@ func TestRiskKeepsEscapeAndCostApart(t *testing.T) {
 			t.Errorf("%s has a risk of %v, a prob of %v and a cost of %v", c.Name, *c.Risk, c.Prob, *c.Cost)
 		}
 	}
+	var failing, all float64
+	for _, c := range run.Components {
+		failing, all = failing+*c.Risk, all+c.Prob
+	}
+	if cost := run.Measures[experiment.Cost]; math.Abs(cost.Value-failing/all) > 1e-9 {
+		t.Errorf("the cost over all is %+v, want %v", cost, failing/all)
+	}
 	if slices.ContainsFunc(run.Findings, func(e experiment.Experiment) bool { return e.Package == tight.Name || e.Package == idle.Name }) {
 		t.Errorf("a finding is a failure of the system that the tests miss: %+v", run.Findings)
 	}
@@ -76,9 +83,20 @@ func TestRiskKeepsEscapeAndCostApart(t *testing.T) {
 	if run = measureRisk(t, dir, "--workload=till", "--fresh", "--budget=1ns"); run.Complete || run.Components[0].Cost != nil {
 		t.Errorf("with no time: %+v", run.Components[0])
 	}
+	contains(t, execute(t, command(t, dir, "show")).stdout, "The budget ended while the code was being compiled")
 	if !maps.Equal(before, snapshot(t, dir)) {
 		t.Error("the project has changed")
 	}
+}
+
+func TestRiskKeepsToChangedFunctions(t *testing.T) {
+	t.Parallel()
+	c := newChronicle(t, func(int) bool { return false })
+	if run := measureRisk(t, c.dir, "--since=HEAD"); len(run.Components) > 0 || !run.Complete {
+		t.Errorf("with no change: %+v", run)
+	}
+	edit(t, c.dir, "p.go", "func F0() {\n", "func F0() {\n\tprintln()\n")
+	ranks(t, measureRisk(t, c.dir, "--since=HEAD", "--level=function"), "m.F0")
 }
 
 func TestRiskOfARealDependency(t *testing.T) {
@@ -144,6 +162,7 @@ func TestRiskRefusesWhatCannotBeMeasured(t *testing.T) {
 	dir := fixture(t, "risk/till")
 	for args, want := range map[string]string{
 		"--confidence=100%":                                "less than 100%",
+		"--no-deps example.org/table":                      "no tests could be used",
 		"--margin=80%":                                     "at most 50%",
 		"--static --workload=till":                         "--static runs nothing",
 		"--workload=true ./idle":                           "no cost could be measured: the workload never starts",

@@ -157,7 +157,7 @@ func (s *selection) methods(flags *common, command *cobra.Command, args []string
 
 // within opens a campaign for the time of one call, and shows its progress.
 func within(ctx context.Context, options campaign.Options, use func(*campaign.Campaign) error) error {
-	progress := newProgress(os.Stderr)
+	progress := newProgress(os.Stderr, options.Command)
 	defer progress.Stop()
 	options.Progress = progress
 	c, err := campaign.Open(ctx, options)

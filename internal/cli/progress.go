@@ -9,6 +9,8 @@ import (
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
 	"golang.org/x/term"
+
+	"github.com/onager-go/onager/internal/experiment"
 )
 
 // lineInterval is how often progress is logged where there is no terminal.
@@ -19,6 +21,8 @@ type progress struct {
 	bar *mpb.Bar
 	// Stop removes the bar.
 	Stop func()
+	// tallies says that a finding is known as soon as its job ends.
+	tallies bool
 
 	mutex                sync.Mutex
 	jobs, done, findings int
@@ -26,8 +30,8 @@ type progress struct {
 	first, deadline time.Time
 }
 
-func newProgress(out *os.File) *progress {
-	p := &progress{}
+func newProgress(out *os.File, command string) *progress {
+	p := &progress{tallies: command != experiment.Risk && command != experiment.RiskCompare}
 	if term.IsTerminal(int(out.Fd())) && os.Getenv("TERM") != "dumb" {
 		bars := mpb.New(mpb.WithOutput(out), mpb.WithWidth(24))
 		p.bar = bars.AddBar(0, mpb.AppendDecorators(decor.Any(func(decor.Statistics) string { return p.status() })))
@@ -85,5 +89,9 @@ func (p *progress) status() string {
 	if !p.deadline.IsZero() {
 		left = max(0, min(left, time.Until(p.deadline)))
 	}
-	return fmt.Sprintf("%d/%d jobs, %d findings, %s left", p.done, p.jobs, p.findings, left.Round(time.Second))
+	found := ""
+	if p.tallies {
+		found = fmt.Sprintf(" %d findings,", p.findings)
+	}
+	return fmt.Sprintf("%d/%d jobs,%s %s left", p.done, p.jobs, found, left.Round(time.Second))
 }

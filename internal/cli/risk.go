@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -11,14 +15,15 @@ import (
 	"github.com/onager-go/onager/internal/compose/risk"
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/report"
+	"github.com/onager-go/onager/internal/subject/load"
 )
 
 // riskFlags are the flags of the risk command.
 type riskFlags struct {
 	campaign.Options
-	ranking     risk.Options
-	precision   func() (risk.Precision, error)
-	static, all bool
+	ranking   risk.Options
+	precision func() (risk.Precision, error)
+	all       bool
 }
 
 func newRisk(flags *common) *cobra.Command {
@@ -31,10 +36,11 @@ dependencies that they use. It says why each stands where it does, and what to d
 about it. It plants a sample of faults in each, and measures the share that its own
 tests miss (escape) and the share that make --workload fail (cost). Risk is the
 chance of a fault (prob) times cost; with no workload the order is by prob × escape.
+It stops when its budget is spent. Run again, it carries on.
 
 With --static it goes by metrics, the fixes in git and the dependency chains alone,
 and builds nothing.`,
-		Example: "  onager risk --budget 2m\n  onager risk --workload 'app import testdata/orders.csv' --verify 'cat orders.db'\n" +
+		Example: "  onager risk\n  onager risk --budget 30s --no-deps\n  onager risk --workload 'app import testdata/orders.csv' --verify 'cat orders.db'\n" +
 			"  onager risk --static\n  onager risk --static --level function --no-deps ./parser",
 		Args: cobra.ArbitraryArgs,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -44,18 +50,13 @@ and builds nothing.`,
 			precision, err := f.precision()
 			if err != nil {
 				return err
-			} else if f.static && f.Workload != nil {
+			} else if f.Static && f.Workload != nil {
 				return errors.New("--static runs nothing, and so no --workload; pass one")
 			}
-			var run *experiment.Run
-			err = within(command.Context(), f.Options, func(c *campaign.Campaign) (err error) {
-				if f.static {
-					run, err = risk.Static(command.Context(), c, f.ranking)
-				} else {
-					run, err = risk.Measure(command.Context(), c, f.ranking, precision)
-				}
-				return err
-			})
+			run, err := f.rank(command.Context(), precision)
+			if f.Static && errors.Is(err, load.ErrNoModule) && len(f.Patterns) > 0 && !slices.ContainsFunc(f.Patterns, needsModule) {
+				run, err = f.rankOutsideModule(command.Context(), precision)
+			}
 			if run == nil {
 				return err
 			}
@@ -63,14 +64,47 @@ and builds nothing.`,
 		},
 	}
 	set := command.Flags()
-	set.BoolVar(&f.static, "static", false, "rank without building or running anything")
+	set.BoolVar(&f.Static, "static", false, "rank without building or running anything")
 	set.Var((*level)(&f.ranking.Level), "level", "rank each `LEVEL`: "+levelNames+" (default: the coarsest that gives a useful list)")
 	set.BoolVar(&f.ranking.NoDependencies, "no-deps", false, "leave out the packages that were not named")
 	set.BoolVar(&f.all, "all", false, "list every component, not just the riskiest")
-	addSelection(command, &f.Options, 0)
+	addSelection(command, &f.Options, 2*time.Minute)
 	f.precision = addMeasuring(command, &f.Options)
 	command.AddCommand(newCompare(flags))
 	return command
+}
+
+func (f *riskFlags) rank(ctx context.Context, precision risk.Precision) (run *experiment.Run, _ error) {
+	err := within(ctx, f.Options, func(c *campaign.Campaign) (err error) {
+		if f.Static {
+			run, err = risk.Static(ctx, c, f.ranking)
+		} else {
+			run, err = risk.Measure(ctx, c, f.ranking, precision)
+		}
+		return err
+	})
+	return run, err
+}
+
+// needsModule reports whether a pattern names anything outside the standard library.
+func needsModule(pattern string) bool {
+	first, _, _ := strings.Cut(pattern, "/")
+	return first == "" || first == "all" || strings.Contains(first, ".")
+}
+
+// rankOutsideModule ranks from an empty module that it then removes, so the run has no id.
+func (f *riskFlags) rankOutsideModule(ctx context.Context, precision risk.Precision) (run *experiment.Run, err error) {
+	if f.Dir, err = os.MkdirTemp("", "onager"); err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(f.Dir)
+	if err := os.WriteFile(filepath.Join(f.Dir, "go.mod"), []byte("module empty\n"), 0o644); err != nil {
+		return nil, err
+	}
+	if run, err = f.rank(ctx, precision); run != nil {
+		run.ID = ""
+	}
+	return run, err
 }
 
 type level experiment.Level

@@ -13,6 +13,14 @@ const (
 	ByExposure = "exposure"
 )
 
+// The measures of a whole ranking.
+const (
+	// Escape is the share of the faults in the user's own code that the tests miss.
+	Escape = "escape"
+	// Cost is the share of all faults that make the system's workload fail.
+	Cost = "cost"
+)
+
 // Failures are the outcomes that make up a cost.
 var Failures = []Outcome{Wrong, Crash, Hang}
 

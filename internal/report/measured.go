@@ -1,7 +1,9 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/onager-go/onager/internal/experiment"
@@ -18,10 +20,10 @@ func bounded(m *experiment.Measure) string {
 	return fmt.Sprintf("%s (%s to %s)", fine(m.Value), fine(m.Low), fine(m.High))
 }
 
-// fine is [Percent] with more digits for the risks of single functions, which are small.
+// fine is [Percent] with three digits for small shares too, so that a product can be checked against its factors.
 func fine(share float64) string {
-	if 1e-9 < share && share < 0.01 {
-		return fmt.Sprintf("%.3f%%", 100*share)
+	if 1e-9 < share && share < 0.1 {
+		return fmt.Sprintf("%.*f%%", min(5, -int(math.Floor(math.Log10(share)))), 100*share)
 	}
 	return Percent(share)
 }
@@ -56,24 +58,36 @@ func (p *page) measured(indent string, c experiment.Component) {
 
 // faultload says what a measured order rests on.
 func (p *page) faultload(run experiment.Run) {
+	if run.Planned == 0 && !run.Complete {
+		p.wrapped("", "The budget ended while the code was being compiled, so nothing was measured and the order is that of --static. "+
+			"The same command carries on from here; --no-deps or fewer packages need less.")
+		return
+	}
 	var drawn, sites, unmeasured int
 	for _, c := range run.Components {
-		if drawn, sites = drawn+c.Tests.Drawn, sites+c.Tests.Sites; c.Figure(run.Ranking.By) == nil {
+		tally := cmp.Or(c.System, &c.Tests)
+		if drawn, sites = drawn+tally.Drawn, sites+tally.Sites; c.Figure(run.Ranking.By) == nil {
 			unmeasured++
 		}
 	}
-	text := fmt.Sprintf("The faultload is %d of %s, shared out by prob; intervals are at %s confidence.", drawn, counted(sites, "possible fault"), confidence(*run.Ranking.Faultload))
+	text := fmt.Sprintf("The faultload is %d of %s, shared out by prob and weighed by how common each kind is, so a share is not the ratio of the counts. Intervals are at %s confidence.",
+		drawn, counted(sites, "possible fault"), confidence(*run.Ranking.Faultload))
 	if run.Reused > 0 {
-		text += fmt.Sprintf(" Of %s, %d are from earlier runs.", counted(run.Done, "result"), run.Reused)
+		text += fmt.Sprintf(" Of %s, %d came from earlier runs.", counted(run.Done, "result"), run.Reused)
 	}
 	if p.wrapped("", text); run.Ranking.By == experiment.ByRisk {
 		p.line("The order is by risk: prob × cost, the share of faults that make the workload fail.")
 	} else {
-		p.line("With no --workload there is no cost or risk. The order is by exposure: prob × escape, the share of")
-		p.line("faults that a component's own tests miss.")
+		p.wrapped("", "With no --workload there is no cost or risk. The order is by exposure: prob × escape, the share of faults that a component's own tests miss.")
+	}
+	if cost, ok := run.Measures[experiment.Cost]; ok {
+		p.line("Over all components, cost is %s.", bounded(&cost))
+	}
+	if escape, ok := run.Measures[experiment.Escape]; ok {
+		p.line("Over all but third-party code, escape is %s.", bounded(&escape))
 	}
 	if unmeasured > 0 {
-		p.line("Not measured, and so last whatever their risk: %s.", counted(unmeasured, string(run.Ranking.Level)))
+		p.line("Not measured, and so last whatever the risk: %s.", counted(unmeasured, string(run.Ranking.Level)))
 	}
 	if !run.Complete {
 		p.line("The run ended after %d of %s. The same command carries on from here.", run.Done, counted(run.Planned, "experiment"))

@@ -2,17 +2,15 @@ package report
 
 import (
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/onager-go/onager/internal/experiment"
 )
 
-// Short of everything, a ranking shows the top of the user's own code, and of other people's.
-const ownShown, thirdPartyShown = 10, 3
+// Short of everything, a ranking shows the top of the user's own code, and of other people's, each with a few neighbours.
+const ownShown, thirdPartyShown, watchShown = 10, 3, 3
 
 // risk writes a ranking of components.
 func (p *page) risk(run experiment.Run, detail Detail) {
@@ -26,13 +24,19 @@ func (p *page) risk(run experiment.Run, detail Detail) {
 	if !slices.ContainsFunc(run.Components, func(c experiment.Component) bool { return !c.ThirdParty }) {
 		room[true] = ownShown
 	}
+	users, matrix := map[string][]string{}, run.Ranking.Matrix
+	for i, row := range matrix.Affects {
+		for _, user := range row {
+			users[matrix.Names[i]] = append(users[matrix.Names[i]], matrix.Names[user])
+		}
+	}
 	shown, thirdParty := 0, 0
 	for i, c := range run.Components {
 		if c.ThirdParty {
 			thirdParty++
 		}
 		if room[c.ThirdParty]--; room[c.ThirdParty] >= 0 || detail == Everything {
-			p.component(i+1, c, detail)
+			p.component(i+1, c, users[c.Name], detail)
 			shown++
 		}
 	}
@@ -50,12 +54,17 @@ func (p *page) risk(run experiment.Run, detail Detail) {
 	} else {
 		p.faultload(run)
 	}
-	if shown < len(run.Components) {
+	switch {
+	case shown == len(run.Components):
+	case run.ID == "":
+		p.line("The other %d: add --all", len(run.Components)-shown)
+	default:
 		p.line("The other %d: onager show %s --all", len(run.Components)-shown, run.ID)
 	}
 }
 
-func (p *page) component(rank int, c experiment.Component, detail Detail) {
+// component takes its row of the dependency matrix as users.
+func (p *page) component(rank int, c experiment.Component, users []string, detail Detail) {
 	const indent = "     "
 	title := c.Name
 	if c.Line > 0 {
@@ -82,17 +91,18 @@ func (p *page) component(rank int, c experiment.Component, detail Detail) {
 	if m := c.Metrics; detail == Everything {
 		p.line("%sComplexity %d, parameters %d, returns %d, nesting %d, Halstead length %d and vocabulary %d; affected by %d.",
 			indent, m.Complexity, m.Parameters, m.Returns, m.Nesting, m.Length, m.Vocabulary, c.AffectedBy)
+		if len(users) > 0 {
+			p.wrapped(indent, "Used by "+briefly(c, users, len(users))+".")
+		}
 	}
 	if len(c.Watch) > 0 {
-		p.wrapped(indent, "Watch "+neighbours(c)+".")
+		p.wrapped(indent, "Neighbours to watch: "+briefly(c, c.Watch, watchShown)+".")
 	}
 	p.line("%s%s", indent, c.Advice)
 }
 
-// neighbours names a few of those to watch, briefly.
-func neighbours(c experiment.Component) string {
-	const most = 3
-	names := c.Watch
+// briefly names the first few of some components, as seen from another.
+func briefly(c experiment.Component, names []string, most int) string {
 	var short []string
 	for _, name := range names[:min(most, len(names))] {
 		member, beside := strings.CutPrefix(name, c.Package+".")
@@ -111,15 +121,12 @@ func neighbours(c experiment.Component) string {
 	return strings.Join(short, ", ")
 }
 
-// chance keeps a small probability from reading as 0, and a large one as certain.
+// chance keeps a large probability from reading as certain.
 func chance(prob float64) string {
-	switch {
-	case prob > 0.999:
+	if prob > 0.999 {
 		return "over 99.9%"
-	case prob < 0.001:
-		return "under 0.1%"
 	}
-	return Percent(prob)
+	return fine(prob)
 }
 
 func significant(value float64) string {
@@ -140,41 +147,4 @@ func (p *page) wrapped(indent, text string) {
 		line += word + " "
 	}
 	p.indented("", line)
-}
-
-// model says where prob comes from, and why from nothing better.
-func (p *page) model(m experiment.Model) {
-	fixes := fmt.Sprintf("%d fixes in the last %s, which mended %d of %s", m.Fixes, counted(m.Commits, "commit"), m.Fixed, counted(m.Functions, "function"))
-	p.wrapped("", map[experiment.Basis]string{
-		experiment.History:     "prob is a logistic fit of the metrics to " + fixes + ".",
-		experiment.HistorySize: "prob is a logistic fit of size alone to " + fixes + ".",
-		experiment.SizePrior:   "prob is a size prior: the metrics, fitted to one fault in 1,000 lines. It is no evidence of faults.",
-		experiment.LinesAlone:  "prob is a size prior of one fault in 1,000 lines, with no regression. It is no evidence of faults.",
-	}[m.Basis])
-	for _, fallback := range m.Fallbacks {
-		p.wrapped("  ", "Fallback: "+fallback+".")
-	}
-	table := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
-	if len(m.Terms) > 0 && m.Terms[0].P != nil {
-		fmt.Fprintln(table, "  term, as ln(1+x)\tcoefficient\tp")
-		for _, term := range m.Terms {
-			fmt.Fprintf(table, "  %s\t%+.3f\t%.2g\n", term.Name, term.Coefficient, *term.P)
-		}
-		_ = table.Flush()
-	}
-	byReason := map[string][]string{}
-	for _, name := range slices.Sorted(maps.Keys(m.Dropped)) {
-		byReason[m.Dropped[name]] = append(byReason[m.Dropped[name]], name)
-	}
-	for _, reason := range slices.Sorted(maps.Keys(byReason)) {
-		p.wrapped("  ", "Dropped as "+reason+": "+strings.Join(byReason[reason], ", ")+".")
-	}
-	if b := m.Backtest; b != nil {
-		p.gap()
-		p.line("Backtest: of %d functions at %.10s, %d were fixed later.", b.Functions, b.Commit, b.Later)
-		fmt.Fprintln(table, "  ranked by\tAUC\tin the top 20%")
-		fmt.Fprintf(table, "  metrics, fitted to earlier fixes\t%.3f\t%s\n", b.Metrics.AUC, Percent(b.Metrics.TopFifth))
-		fmt.Fprintf(table, "  size alone\t%.3f\t%s\n", b.Size.AUC, Percent(b.Size.TopFifth))
-		_ = table.Flush()
-	}
 }

@@ -49,6 +49,17 @@ func TestRiskByOutcome(t *testing.T) {
 	percent(t, "the share activated", c.Activated.Value, "60.0")
 }
 
+func TestFewFaultsDoNotReassure(t *testing.T) {
+	for faults, want := range map[int]bool{2: true, 30: false} {
+		c, tests := &experiment.Component{Prob: 0.5}, tried(0.5, counts{experiment.Wrong: 100})
+		clear(tests.results[faults:])
+		weigh(c, tests, nil, stats.Usual)
+		if explainMeasured(c, true); (c.Advice == tooFew) != want {
+			t.Errorf("after %d faults of 100: %s", faults, c.Advice)
+		}
+	}
+}
+
 func compared(all ...evidence) *Comparison {
 	c := &Comparison{Faultload: Precision{stats.Usual, 0.05}.faultload()}
 	c.judge(all)

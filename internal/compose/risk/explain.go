@@ -15,6 +15,9 @@ import (
 	"github.com/onager-go/onager/internal/subject/load"
 )
 
+// Fewer components than this make nothing popular, critical or dependent, however small the project.
+const several = 3
+
 // explain gives a part, one of so many, its criteria, its reasons and its advice.
 func (a *assessment) explain(p *part, parts int) {
 	worst := slices.MaxFunc(p.functions, func(x, y *component.Declaration) int { return cmp.Compare(a.hazards[x], a.hazards[y]) })
@@ -23,8 +26,6 @@ func (a *assessment) explain(p *part, parts int) {
 }
 
 func (a *assessment) criteria(p *part, parts int) (criteria []experiment.Criterion) {
-	// Fewer users than this make nothing popular or critical, however small the project.
-	const several = 3
 	fresh, changed, wantDocs, haveDocs := true, false, 0, 0
 	for _, d := range p.functions {
 		fresh = fresh && slices.ContainsFunc(a.past.changes[d.Path], func(lines load.Lines) bool {
@@ -77,7 +78,7 @@ func why(p *part, worst *component.Declaration) string {
 func (a *assessment) advice(p *part, worst *component.Declaration) string {
 	pattern := a.pattern(worst.Package)
 	if p.ThirdParty || worst.Package.Standard {
-		if slices.Contains(strings.Split(pattern, "/"), "internal") || strings.HasPrefix(pattern, "vendor/") {
+		if !importable(pattern) {
 			return "Keep it up to date, and check what its callers return."
 		}
 		return "Check what it returns. To see what crashes it: onager probe " + pattern
@@ -96,10 +97,15 @@ func (a *assessment) advice(p *part, worst *component.Declaration) string {
 	switch {
 	case !worst.Package.HasTests():
 		return change + "Give its package tests; it has none."
-	case p.Target && p.AffectedBy > p.Affects:
+	case p.Target && p.AffectedBy > p.Affects && p.AffectedBy >= several:
 		return change + "It depends on much, so make that fail: onager inject " + pattern
 	}
 	return change + "To see what its tests miss: onager mutate " + pattern
+}
+
+// importable reports whether other modules may import a package.
+func importable(path string) bool {
+	return !slices.Contains(strings.Split(path, "/"), "internal") && !strings.HasPrefix(path, "vendor/")
 }
 
 // pattern names a package as one would where the command runs.

@@ -1,9 +1,7 @@
 package risk
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -12,29 +10,38 @@ import (
 	"github.com/onager-go/onager/internal/campaign"
 	"github.com/onager-go/onager/internal/campaign/plant"
 	"github.com/onager-go/onager/internal/experiment"
-	"github.com/onager-go/onager/internal/method/mutate"
 	"github.com/onager-go/onager/internal/subject/load"
 )
 
 // Measure ranks a campaign's project by what faults in each component do to its
 // own tests and, if the campaign has one, to the workload of the system.
 func Measure(ctx context.Context, c *campaign.Campaign, options Options, precision Precision) (*experiment.Run, error) {
-	m := &measurement{options: options, precision: precision, tests: &trials{field: plant.NewField(nil)}}
-	if c.Workload != nil {
-		m.system = &trials{field: plant.NewField(c.Workload)}
-	}
+	m := &measurement{options: options, precision: precision}
 	run, err := c.Run(ctx, m)
-	if err == nil && m.system != nil {
+	switch {
+	case err != nil:
+	case m.system != nil:
 		err = unusable(m.system.field)
+	case !slices.ContainsFunc(run.Components, func(c experiment.Component) bool { return c.Escape != nil }):
+		if notice := blocking(m.tests.field); notice != nil {
+			err = fmt.Errorf("no tests could be used: %s", notice)
+		}
 	}
 	return run, err
 }
 
 // unusable returns why a workload could judge no fault, or nil.
 func unusable(field *plant.Field) error {
+	if notice := blocking(field); notice != nil {
+		return fmt.Errorf("no cost could be measured: %s\n%s", notice.Message, notice.Output)
+	}
+	return nil
+}
+
+func blocking(field *plant.Field) *experiment.Notice {
 	for _, notice := range field.Notices() {
 		if notice.Blocking {
-			return fmt.Errorf("no cost could be measured: %s\n%s", notice.Message, notice.Output)
+			return &notice
 		}
 	}
 	return nil
@@ -49,107 +56,101 @@ type measurement struct {
 	packages map[string]*load.Package
 	// system is nil without a workload.
 	tests, system *trials
-}
-
-// trials are the components' faults under one workload.
-type trials struct {
-	field   *plant.Field
-	samples map[*experiment.Component]*sample
+	// tested are the components whose own tests meet faults.
+	tested []*experiment.Component
+	// unplanned says that the budget ended before the faults were found.
+	unplanned bool
 }
 
 func (m *measurement) Plan(ctx context.Context, c *campaign.Campaign) (jobs []*campaign.Job, err error) {
-	m.options.Wants = c.WantsFile
-	if m.ranking, err = Assess(ctx, c.Project, m.options); err != nil {
+	if m.ranking, err = AssessCampaign(ctx, c, m.options); err != nil {
 		return nil, err
 	}
-	m.packages = map[string]*load.Package{}
-	for _, component := range m.ranking.Components {
+	components := m.ranking.Components
+	m.packages, m.tests = m.packagesOf(components), newTrials(nil, components)
+	if c.Workload != nil {
+		m.system = newTrials(c.Workload, components)
+	}
+	if len(components) == 0 {
+		return nil, nil
+	}
+	size := m.precision.faultload().Size
+	m.tested = worthTesting(components, func(component *experiment.Component) bool {
+		return slices.ContainsFunc(m.ranking.Packages(component), func(pkg *load.Package) bool { return slices.Contains(c.Project.Targets, pkg) })
+	}, size)
+
+	limited, cancel := c.Limit(ctx)
+	defer cancel()
+	if err := m.survey(limited, c); err != nil {
+		if m.unplanned = limited.Err() != nil && ctx.Err() == nil; m.unplanned {
+			return nil, nil
+		}
+		return nil, err
+	}
+	if m.system == nil {
+		return shareOut(m.tests.of(components), size, c.Seed), nil
+	}
+	// With the same sites, count and seed, the tests meet the same faults as the system.
+	jobs = shareOut(m.system.of(components), size, c.Seed)
+	for _, component := range components {
+		jobs = append(jobs, m.tests.samples[component].draw(m.system.samples[component].allotted, c.Seed)...)
+	}
+	return jobs, nil
+}
+
+func (m *measurement) packagesOf(components []*experiment.Component) map[string]*load.Package {
+	packages := map[string]*load.Package{}
+	for _, component := range components {
 		for _, pkg := range m.ranking.Packages(component) {
-			m.packages[pkg.ImportPath] = pkg
+			packages[pkg.ImportPath] = pkg
 		}
 	}
-	left, err := aim(ctx, c.Project, slices.Collect(maps.Values(m.packages)))
+	return packages
+}
+
+// survey finds the sites under each workload. It compiles all that they import, which can take long.
+func (m *measurement) survey(ctx context.Context, c *campaign.Campaign) error {
+	tested := m.packagesOf(m.tested)
+	aimed := tested
+	if m.system != nil {
+		aimed = m.packages
+	}
+	left, err := aim(ctx, c.Project, slices.Collect(maps.Values(aimed)))
 	if m.ranking.Notices = append(m.ranking.Notices, left...); err != nil {
-		return nil, err
+		return err
 	}
 	// The ranking knows a dependency's files by where they lay before it was copied.
 	owner := func(job *campaign.Job) *experiment.Component {
 		return m.ranking.Of(job.Package, filepath.Join(m.packages[job.Package].Dir, filepath.Base(job.File)), job.Function)
 	}
-	for _, t := range []*trials{m.system, m.tests} {
-		if t == nil {
-			continue
+	if m.system != nil {
+		if err := m.system.survey(ctx, c, owner); err != nil {
+			return err
 		}
-		sites, err := mutate.New(t.field, fieldKinds).Plan(ctx, c)
-		if err != nil {
-			return nil, err
-		}
-		// Both workloads have the same sites and the same seed, and so meet the same faults.
-		jobs = append(jobs, shareOut(t.sort(m.ranking.Components, sites, owner), m.precision.faultload().Size, c.Seed)...)
+		c.Project.Targets = slices.DeleteFunc(slices.Clone(c.Project.Targets), func(pkg *load.Package) bool { return tested[pkg.ImportPath] == nil })
 	}
-	return jobs, nil
-}
-
-// sort gives each component a sample that holds its sites.
-func (t *trials) sort(components []*experiment.Component, sites []*campaign.Job, owner func(*campaign.Job) *experiment.Component) (samples []*sample) {
-	t.samples = map[*experiment.Component]*sample{}
-	for _, c := range components {
-		// A short budget goes first to the system, for which one build serves all, and last to the tests of dependencies.
-		s := &sample{name: c.Name, precedence: c.Prob, weight: c.Prob}
-		if t.field.Workload != nil {
-			s.name, s.precedence = s.name+" in the workload", s.precedence+2
-		} else if !c.ThirdParty {
-			s.precedence++
-		}
-		t.samples[c], samples = s, append(samples, s)
-	}
-	for _, job := range sites {
-		if s := t.samples[owner(job)]; s != nil {
-			s.sites = append(s.sites, job)
-		}
-	}
-	return samples
-}
-
-// of returns a component's sample with its results, or nil if there is no such workload.
-func (t *trials) of(c *experiment.Component) *sample {
-	if t == nil {
-		return nil
-	}
-	t.samples[c].read()
-	return t.samples[c]
-}
-
-// aim makes some packages the project's targets, and tells of those that can take no fault.
-func aim(ctx context.Context, project *load.Project, packages []*load.Package) (left []experiment.Notice, _ error) {
-	var paths []string
-	for _, pkg := range packages {
-		switch {
-		case pkg.Vendored():
-			left = experiment.AddNotices(left, []experiment.Notice{{Package: pkg.Module.Path, Message: "it is vendored, so it gets no faults; pass -- -mod=mod"}})
-		case project.InWorkspace() && !pkg.Local && !pkg.Standard:
-			left = experiment.AddNotices(left, []experiment.Notice{{Package: pkg.Module.Path, Message: "in a workspace a dependency gets no faults; run in your module, with GOWORK=off"}})
-		default:
-			paths = append(paths, pkg.ImportPath)
-		}
-	}
-	if len(paths) == 0 {
-		return left, errors.New("there is no function to put a fault in; name other packages, or --exclude less")
-	}
-	slices.SortFunc(left, func(a, b experiment.Notice) int { return cmp.Compare(a.Package, b.Package) })
-	return left, project.Select(ctx, slices.Sorted(slices.Values(paths)))
+	return m.tests.survey(ctx, c, owner)
 }
 
 func (m *measurement) Conclude(run *experiment.Run) {
-	r := m.ranking
+	r, confidence := m.ranking, m.precision.Confidence
 	r.By, r.Faultload = experiment.ByExposure, new(m.precision.faultload())
+	tested := m.packagesOf(m.tested)
 	for _, c := range r.Components {
-		weigh(c, m.tests.of(c), m.system.of(c), m.precision.Confidence)
-		explainMeasured(c)
+		if weigh(c, m.tests.read(c), m.system.read(c), confidence); !m.unplanned {
+			explainMeasured(c, tested[r.Packages(c)[0].ImportPath] != nil)
+		}
+	}
+	own := slices.DeleteFunc(slices.Clone(r.Components), func(c *experiment.Component) bool { return c.ThirdParty })
+	if escape := escapes.estimate(confidence.Share, m.tests.of(own)...); escape != nil {
+		run.Measures[experiment.Escape] = *escape
 	}
 	if m.system != nil {
 		r.By = experiment.ByRisk
 		run.Notify(m.system.field.Notices()...)
+		if cost := fails.estimate(confidence.Share, m.system.of(r.Components)...); cost != nil {
+			run.Measures[experiment.Cost] = *cost
+		}
 	}
 	reorder(r.Components, r.By)
 	r.Record(run)
@@ -162,6 +163,7 @@ func (m *measurement) Conclude(run *experiment.Run) {
 		}
 		run.Notify(notice)
 	}
+	run.Complete = run.Complete && !m.unplanned
 	// The findings follow from the components.
 	run.Collect(run.Experiments)
 }

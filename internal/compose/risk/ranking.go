@@ -14,15 +14,13 @@ type Ranking struct {
 	Components []*experiment.Component
 	Notices    []experiment.Notice
 
-	owners    map[place]*experiment.Component
-	packages  map[*experiment.Component][]*load.Package
-	functions func() map[place]estimate
+	owners   map[place]*experiment.Component
+	packages map[*experiment.Component][]*load.Package
+	weights  func() map[place]float64
 }
 
 // place is a function, or with no function a file, by import path and absolute path.
 type place struct{ pkg, file, function string }
-
-type estimate struct{ prob, weight float64 }
 
 // index takes in the parts, which are in order. The functions are cut only if someone asks after one.
 func (r *Ranking) index(parts []*part, functions func() []*part) {
@@ -49,12 +47,12 @@ func (r *Ranking) index(parts []*part, functions func() []*part) {
 			}
 		}
 	}
-	r.functions = sync.OnceValue(func() map[place]estimate {
-		estimates := map[place]estimate{}
+	r.weights = sync.OnceValue(func() map[place]float64 {
+		weights := map[place]float64{}
 		for _, p := range functions() {
-			estimates[place{pkg: p.Package, function: p.functions[0].Name}] = estimate{p.Prob, p.Static}
+			weights[place{pkg: p.Package, function: p.functions[0].Name}] = p.Static
 		}
-		return estimates
+		return weights
 	})
 }
 
@@ -67,14 +65,9 @@ func (r *Ranking) Of(importPath, file, function string) *experiment.Component {
 // Packages returns those in which a component has code.
 func (r *Ranking) Packages(c *experiment.Component) []*load.Package { return r.packages[c] }
 
-// Prob returns the chance that a function holds a fault, or 0 if it is not ranked.
-func (r *Ranking) Prob(importPath, function string) float64 {
-	return r.functions()[place{pkg: importPath, function: function}].prob
-}
-
 // Weight returns the static risk of a function, or 0 if it is not ranked.
 func (r *Ranking) Weight(importPath, function string) float64 {
-	return r.functions()[place{pkg: importPath, function: function}].weight
+	return r.weights()[place{pkg: importPath, function: function}]
 }
 
 // Record copies the ranking into a run.

@@ -107,8 +107,8 @@ func TestLookups(t *testing.T) {
 			t.Errorf("%s: generated code is ranked", level)
 		}
 		// It has one line, and affects two functions.
-		if prob, weight := r.Prob("m", "list.push"), r.Weight("m", "list.push"); math.Abs(prob-(1-math.Exp(-0.001))) > 1e-12 || math.Abs(weight-0.001*(1+math.Log10(3))) > 1e-12 {
-			t.Errorf("%s: prob %v and weight %v", level, prob, weight)
+		if weight := r.Weight("m", "list.push"); math.Abs(weight-0.001*(1+math.Log10(3))) > 1e-12 {
+			t.Errorf("%s: weight %v", level, weight)
 		}
 	}
 }

@@ -5,21 +5,35 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/onager-go/onager/internal/experiment"
 )
 
 var failureWords = map[experiment.Outcome]string{experiment.Wrong: "wrong results", experiment.Crash: "crashes", experiment.Hang: "hangs"}
 
+// To have seen no failure is good news only if the share of them is known to be below reassuring.
+const (
+	reassuring = 0.3
+	tooFew     = "That is too little to go by: name its package, or give a smaller --margin or a larger --budget."
+)
+
 // explainMeasured puts what the faults showed before what the metrics say, and advises by it.
-func explainMeasured(c *experiment.Component) {
+// A component is tested unless it is a dependency whose tests were not worth building.
+func explainMeasured(c *experiment.Component, tested bool) {
 	var why, advice string
 	switch {
 	case c.Cost != nil:
 		why, advice = explainCost(c)
 	case c.System == nil && c.Escape != nil:
 		why, advice = explainEscape(c)
+	case c.System == nil && !tested:
+		why = "Its prob is too small to be worth building its tests; name it, or give a smaller --margin."
 	default:
-		why = whyUnmeasured(*cmp.Or(c.System, &c.Tests))
+		tally := *cmp.Or(c.System, &c.Tests)
+		if why = whyUnmeasured(tally); tally.Tried() > 0 && !c.ThirdParty {
+			advice = "Mend what the notices below tell of, and run again."
+		}
 	}
 	c.Why, c.Advice = why+" "+c.Why, cmp.Or(advice, c.Advice)
 }
@@ -42,7 +56,7 @@ func explainCost(c *experiment.Component) (why, advice string) {
 		failed += outcomes[outcome]
 	}
 	commonest := slices.MaxFunc(experiment.Failures, func(a, b experiment.Outcome) int { return outcomes[a] - outcomes[b] })
-	why = fmt.Sprintf("The system fails on %d of %d faults here", failed, tried)
+	why = fmt.Sprintf("The system fails on %d of %s here", failed, english.Plural(tried, "fault", ""))
 	if n := outcomes[commonest]; n < failed {
 		why += fmt.Sprintf(", %d with %s", n, failureWords[commonest])
 	} else if n > 0 {
@@ -52,14 +66,18 @@ func explainCost(c *experiment.Component) (why, advice string) {
 		why += fmt.Sprintf("; the workload never reaches %d", n)
 	}
 	switch why += unjudged(*c.System) + "."; {
+	case failed == 0 && c.CostInterval.High > reassuring:
+		advice = tooFew
 	case outcomes[experiment.Unreached] == tried:
 		advice = "If the system runs this code in earnest, make the workload do so too."
 	case failed == 0:
 		advice = "No failure calls for work here; a wider workload may find one."
 	case c.ThirdParty && commonest == experiment.Wrong:
 		advice = "No guard stops a wrong result: test what you rely on, or weigh another library with onager risk compare."
+	case c.ThirdParty && !importable(home(c)):
+		advice = "Keep it up to date, and guard the package through which you use it: see onager wrap --help"
 	case c.ThirdParty:
-		advice = "Keep its " + failureWords[commonest] + " from the system with a guard: onager wrap " + cmp.Or(c.Package, c.Name)
+		advice = "Keep its " + failureWords[commonest] + " from the system with a guard: onager wrap " + home(c)
 		if commonest == experiment.Hang {
 			advice += " --timeout 1s"
 		}
@@ -77,15 +95,19 @@ func explainCost(c *experiment.Component) (why, advice string) {
 
 func explainEscape(c *experiment.Component) (why, advice string) {
 	unreached := c.Tests.Outcomes[experiment.Unreached]
-	why = fmt.Sprintf("Its tests miss %d of %d faults here", len(c.Missed), c.Tests.Tried())
+	why = fmt.Sprintf("Its tests miss %d of %s here", len(c.Missed), english.Plural(c.Tests.Tried(), "fault", ""))
 	if unreached > 0 {
 		why += fmt.Sprintf(", %d in code that they never run", unreached)
 	}
 	switch why += unjudged(c.Tests) + "."; {
+	case len(c.Missed) == 0 && c.EscapeInterval.High > reassuring:
+		advice = tooFew
 	case len(c.Missed) == 0:
 		advice = "Run its tests on every change."
 	case c.ThirdParty:
 		advice = "Pass --workload to learn whether such faults would reach your system."
+	case unreached == c.Tests.Tried():
+		advice = "Write tests that run it, starting with: onager show " + c.Missed[0]
 	case 2*unreached > len(c.Missed):
 		advice = "Write tests that run the rest of it, starting with: onager show " + c.Missed[0]
 	default:

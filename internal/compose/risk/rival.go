@@ -112,7 +112,7 @@ func (r *rival) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Job
 		return nil, err
 	}
 	for _, path := range r.packages {
-		s := &sample{name: path}
+		s := &sample{name: path, ground: workloadGround}
 		for _, prob := range slices.Sorted(maps.Values(probs[path])) {
 			s.weight += prob
 		}
@@ -120,7 +120,7 @@ func (r *rival) Plan(ctx context.Context, c *campaign.Campaign) ([]*campaign.Job
 		r.software = append(r.software, s)
 	}
 	// Only the user's own calls are struck, so that each alternative meets the same abuse. A guard is generated, and takes no faults.
-	r.interfaces = []*sample{{name: "calls", weight: 1, sites: slices.DeleteFunc(slices.Clone(calls), func(job *campaign.Job) bool {
+	r.interfaces = []*sample{{name: "calls", ground: workloadGround, weight: 1, sites: slices.DeleteFunc(slices.Clone(calls), func(job *campaign.Job) bool {
 		return r.linked[job.Package].ThirdParty() || !slices.Contains(r.packages, job.Callee)
 	})}}
 	return slices.Concat(shareOut(r.software, r.size, c.Seed), shareOut(r.interfaces, r.size, c.Seed)), nil

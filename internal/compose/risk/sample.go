@@ -32,13 +32,17 @@ func frequency(name string) float64 {
 	return 1
 }
 
+// workloadGround is the set-up that all faults under a command share.
+const workloadGround = "the workload"
+
 // sample is the faults of one component under one workload.
 type sample struct {
-	// name and precedence are those of its stratum, and weight is its claim on the faultload.
-	name               string
-	precedence, weight float64
-	sites              []*campaign.Job
-	load               faultload.Load
+	// name, ground and pace are those of its stratum, and weight is its claim on the faultload.
+	name, ground string
+	pace, weight float64
+	sites        []*campaign.Job
+	allotted     int
+	load         faultload.Load
 	// results has an entry for each pick of the load.
 	results []result
 }
@@ -57,19 +61,24 @@ func shareOut(samples []*sample, n int, seed uint64) (jobs []*campaign.Job) {
 		claims[i] = faultload.Claim{Weight: s.weight, Sites: len(s.sites)}
 	}
 	for i, count := range faultload.Allot(n, claims) {
-		s := samples[i]
-		sites := make([]faultload.Site, len(s.sites))
-		for j, job := range s.sites {
-			sites[j] = faultload.Site{ID: job.ID, Kind: job.Kind, Frequency: frequency(job.Kind)}
-		}
-		s.load = faultload.Draw(sites, count, seed)
-		s.results = make([]result, len(s.load))
-		for _, pick := range s.load {
-			// The runner shuffles a stratum, so wherever it stops, it has tried a random part of the load.
-			job := s.sites[pick.Site]
-			job.Stratum, job.Precedence = s.name, s.precedence
-			jobs = append(jobs, job)
-		}
+		jobs = append(jobs, samples[i].draw(count, seed)...)
+	}
+	return jobs
+}
+
+// draw picks a load of up to n faults, and returns its jobs.
+func (s *sample) draw(n int, seed uint64) (jobs []*campaign.Job) {
+	sites := make([]faultload.Site, len(s.sites))
+	for i, job := range s.sites {
+		sites[i] = faultload.Site{ID: job.ID, Kind: job.Kind, Frequency: frequency(job.Kind)}
+	}
+	s.allotted, s.load = n, faultload.Draw(sites, n, seed)
+	s.results = make([]result, len(s.load))
+	for _, pick := range s.load {
+		// The runner shuffles a stratum, so wherever it stops, it has tried a random part of the load.
+		job := s.sites[pick.Site]
+		job.Stratum, job.Ground, job.Pace, job.Precedence = s.name, s.ground, s.pace, s.weight
+		jobs = append(jobs, job)
 	}
 	return jobs
 }
@@ -96,75 +105,4 @@ func tally(samples ...*sample) experiment.Tally {
 		}
 	}
 	return t
-}
-
-// question asks whether a fault had one of some outcomes.
-type question struct {
-	yes []experiment.Outcome
-	// activated leaves out the faults that the workload never reached.
-	activated bool
-}
-
-var (
-	escapes = question{yes: []experiment.Outcome{experiment.Correct, experiment.Unreached}}
-	fails   = question{yes: experiment.Failures}
-	dormant = question{yes: []experiment.Outcome{experiment.Unreached}}
-)
-
-func (q question) answer(r result) faultload.Answer {
-	switch {
-	case !r.tried:
-		return faultload.Pending
-	case r.outcome == "", q.activated && r.outcome == experiment.Unreached:
-		return faultload.Void
-	case r.outcome == experiment.Unknown:
-		return faultload.Unknown
-	case slices.Contains(q.yes, r.outcome):
-		return faultload.Yes
-	}
-	return faultload.No
-}
-
-// estimate returns the share of the samples' faults for which the answer is yes, or nil if they do not say.
-func (q question) estimate(bound func(stats.Sample) stats.Interval, samples ...*sample) *experiment.Measure {
-	var parts []faultload.Part
-	for _, s := range samples {
-		part := faultload.Part{Weight: s.weight, Load: s.load}
-		for _, r := range s.results {
-			part.Answers = append(part.Answers, q.answer(r))
-		}
-		if len(s.sites) > 0 {
-			parts = append(parts, part)
-		}
-	}
-	if interval, ok := faultload.Estimate(bound, parts...); ok {
-		return new(experiment.Measure(interval))
-	}
-	return nil
-}
-
-// byOutcome splits the share of failures.
-func (q question) byOutcome(bound func(stats.Sample) stats.Interval, samples ...*sample) map[experiment.Outcome]experiment.Measure {
-	shares := map[experiment.Outcome]experiment.Measure{}
-	for _, outcome := range q.yes {
-		if share := (question{[]experiment.Outcome{outcome}, q.activated}).estimate(bound, samples...); share != nil {
-			shares[outcome] = *share
-		}
-	}
-	return shares
-}
-
-// times and value pass on a nil, which stands for what was not measured.
-func times(m *experiment.Measure, factor float64) *experiment.Measure {
-	if m == nil {
-		return nil
-	}
-	return new(experiment.Measure(stats.Interval(*m).Times(factor)))
-}
-
-func value(m *experiment.Measure) *float64 {
-	if m == nil {
-		return nil
-	}
-	return &m.Value
 }

@@ -12,6 +12,12 @@ func Static(ctx context.Context, c *campaign.Campaign, options Options) (*experi
 	return c.Run(ctx, &static{options: options})
 }
 
+// AssessCampaign is [Assess] for the files and lines that a campaign wants.
+func AssessCampaign(ctx context.Context, c *campaign.Campaign, options Options) (*Ranking, error) {
+	options.Wants, options.WantsLines = c.WantsFile, c.WantsLines
+	return Assess(ctx, c.Project, options)
+}
+
 // static is a method with no jobs.
 type static struct {
 	options Options
@@ -19,8 +25,7 @@ type static struct {
 }
 
 func (s *static) Plan(ctx context.Context, c *campaign.Campaign) (_ []*campaign.Job, err error) {
-	s.options.Wants, s.options.WantsLines = c.WantsFile, c.WantsLines
-	s.ranking, err = Assess(ctx, c.Project, s.options)
+	s.ranking, err = AssessCampaign(ctx, c, s.options)
 	return nil, err
 }
 

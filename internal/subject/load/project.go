@@ -57,6 +57,9 @@ type BuildEnv struct {
 	LDFlags  string `json:"CGO_LDFLAGS"`
 }
 
+// ErrNoModule says that a folder is in no project.
+var ErrNoModule = errors.New("not in a Go module")
+
 // Open finds the project around dir. It lists no package yet.
 func Open(ctx context.Context, dir string, settings ...string) (*Project, error) {
 	named, err := filepath.Abs(dir)
@@ -84,7 +87,7 @@ func Open(ctx context.Context, dir string, settings ...string) (*Project, error)
 		p.Root = filepath.Dir(p.Env.GOWORK)
 		return p, p.readWorkspace()
 	case p.Env.GOMOD == "" || p.Env.GOMOD == os.DevNull:
-		return nil, fmt.Errorf("%s is not in a Go module; run there, pass -C DIR, or make one with go mod init", dir)
+		return nil, fmt.Errorf("%s is %w; run there, pass -C DIR, or make one with go mod init", dir, ErrNoModule)
 	}
 	p.Root = filepath.Dir(p.Env.GOMOD)
 	p.Modules = []string{p.Root}
