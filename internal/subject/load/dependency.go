@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,7 +36,9 @@ func (p *Project) copyDependencies() (copied bool, err error) {
 		return false, nil
 	}
 	modFile, err := p.editModFile(func(file *modfile.File) error {
-		for _, module := range modules {
+		// The file's text is part of every result's key, so the order must not vary.
+		for _, path := range slices.Sorted(maps.Keys(modules)) {
+			module := modules[path]
 			dir := filepath.Join(p.StateDir(), sandbox.ModulesName, module.Path+"_"+module.Version)
 			if err := errors.Join(copyModule(module, dir), file.AddReplace(module.Path, "", "./"+strings.TrimPrefix(dir, p.Root+"/"), "")); err != nil {
 				return err
