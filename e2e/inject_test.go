@@ -120,14 +120,14 @@ func TestInjectVerdicts(t *testing.T) {
 
 func TestInjectInOtherBuilds(t *testing.T) {
 	t.Parallel()
-	variants := map[string][]string{"trimmed paths": {"--", "-trimpath"}, "files from Windows": nil}
+	variants := map[string][]string{"trimmed paths": {".", "--", "-trimpath"}, "files from Windows": {"."}}
 	if runtime.GOOS == "linux" {
-		variants["landlock"] = []string{"--sandbox=landlock"}
+		variants["landlock"] = []string{"--sandbox=landlock", "."}
 	}
 	for name, args := range variants {
 		t.Run(name, func(t *testing.T) {
 			dir := fixture(t, "inject/faults")
-			if args == nil {
+			if len(args) == 1 {
 				text, err := os.ReadFile(filepath.Join(dir, "faults.go"))
 				must(t, err)
 				must(t, os.WriteFile(filepath.Join(dir, "faults.go"), []byte("\ufeff"+strings.ReplaceAll(string(text), "\n", "\r\n")), 0o644))

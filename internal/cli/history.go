@@ -93,7 +93,7 @@ func newShow(flags *common) *cobra.Command {
 			case e == nil:
 				return writeRun(flags.format, entry.Run, report.Findings, all)
 			case patch && e.Patch == "" || test && e.Test == "":
-				return fmt.Errorf("%s has none; a missed fault has a patch, and a failed call a test", e.ID)
+				return fmt.Errorf("%s has none; a mutant has a patch, as does an injected fault that did harm, and a failed call has a test", e.ID)
 			case patch || test:
 				_, err = os.Stdout.WriteString(e.Patch + e.Test)
 				return err

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -65,7 +66,11 @@ func (p *page) injectionSummary(run experiment.Run, took string) {
 		p.line("Coverage factor %s.", share(factor))
 	}
 	if latency, ok := run.Measures[inject.DetectionLatency]; ok && run.Command == inject.Name {
-		p.line("Median detection latency %s (%s to %s).", delay(latency.Value), delay(latency.Low), delay(latency.High))
+		interval := ""
+		if delay(latency.Low) != delay(latency.High) {
+			interval = fmt.Sprintf(" (%s to %s)", delay(latency.Low), delay(latency.High))
+		}
+		p.line("Median detection latency %s%s.", delay(latency.Value), interval)
 	}
 	if paths, ok := run.Measures[inject.UntakenErrorPaths]; ok {
 		p.line("Error paths never taken: %s.", share(paths))

@@ -42,8 +42,10 @@ type Event struct {
 	Delay time.Duration
 	// Carries says that a returned error is the injected one, or wraps or quotes it.
 	Carries bool
-	Text    string
-	Names   []string
+	// Within says that a strike fell within the call that returns.
+	Within bool
+	Text   string
+	Names  []string
 	// Stack is as the runtime prints it.
 	Stack string
 }
@@ -59,7 +61,8 @@ func (e Event) encode() string {
 		names += plain.Replace(name) + nameEnd
 	}
 	return strings.Join([]string{
-		string(e.Kind), strconv.Itoa(e.Test), strconv.FormatInt(int64(e.Delay), 10), strconv.FormatBool(e.Carries), plain.Replace(e.Text), names, plain.Replace(e.Stack),
+		string(e.Kind), strconv.Itoa(e.Test), strconv.FormatInt(int64(e.Delay), 10), strconv.FormatBool(e.Carries), strconv.FormatBool(e.Within),
+		plain.Replace(e.Text), names, plain.Replace(e.Stack),
 	}, fieldEnd) + eventEnd
 }
 
@@ -68,13 +71,13 @@ func Read(log string) (events []Event) {
 	records := strings.Split(log, eventEnd)
 	for _, record := range records[:len(records)-1] {
 		fields := strings.Split(record, fieldEnd)
-		if len(fields) != 7 {
+		if len(fields) != 8 {
 			continue
 		}
 		test, _ := strconv.Atoi(fields[1])
 		delay, _ := strconv.ParseInt(fields[2], 10, 64)
-		names := strings.Split(fields[5], nameEnd)
-		events = append(events, Event{Kind(fields[0]), test, time.Duration(delay), fields[3] == "true", fields[4], names[:len(names)-1], fields[6]})
+		names := strings.Split(fields[6], nameEnd)
+		events = append(events, Event{Kind(fields[0]), test, time.Duration(delay), fields[3] == "true", fields[4] == "true", fields[5], names[:len(names)-1], fields[7]})
 	}
 	return events
 }

@@ -3,6 +3,8 @@ package strike
 import (
 	"io"
 	"reflect"
+	"strings"
+	"syscall"
 	"unsafe"
 )
 
@@ -20,56 +22,120 @@ var (
 	errorType  = reflect.TypeOf((*error)(nil)).Elem()
 )
 
-// follow returns the types in which a stream ends, under all that wraps them.
-// With stick it leaves the error in those on the way that would remember it.
+// follow returns the types in which a stream ends, under all that wraps them. With stick it
+// leaves the error in those on the way that would remember it, and breaks a connection at the end.
 func follow(stream any, err error, stick bool) []string {
-	if !stick {
-		err = nil
+	d := descent{seen: map[uintptr]bool{}}
+	if stick {
+		d.err = err
 	}
-	return descend(reflect.ValueOf(stream), err, map[uintptr]bool{})
+	if root := reflect.ValueOf(stream); !d.into(root) && root.IsValid() {
+		return []string{root.Type().String()}
+	}
+	return d.ends
 }
 
-func descend(v reflect.Value, err error, seen map[uintptr]bool) (ends []string) {
-	const mostSeen = 32
+type descent struct {
+	err  error
+	seen map[uintptr]bool
+	ends []string
+}
+
+// into reports whether a value is a stream, or leads to one.
+func (d *descent) into(v reflect.Value) (found bool) {
+	const mostSeen, deepest = 32, 3
 	for v.Kind() == reflect.Interface {
 		v = v.Elem()
 	}
-	if !v.IsValid() || v.Kind() == reflect.Pointer && (v.IsNil() || seen[v.Pointer()]) {
-		return nil
+	if !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil() {
+		return false
 	}
 	if v.Kind() == reflect.Pointer {
-		seen[v.Pointer()] = true
-	}
-	name, fields, wraps := v.Type().String(), reflect.Indirect(v), false
-	if fields.Kind() == reflect.Struct && len(seen) < mostSeen {
-		if remember(fields, memories[name], err); name == "*zlib.Writer" && err != nil {
-			// Writing the header would clear the error.
-			if wrote := fields.FieldByName("wroteHeader"); wrote.Kind() == reflect.Bool {
-				*(*bool)(unsafe.Pointer(wrote.UnsafeAddr())) = true
-			}
+		if d.seen[v.Pointer()] {
+			return true
 		}
-		for i := 0; i < fields.NumField(); i++ {
-			field := fields.Field(i)
-			if kind := field.Kind(); (kind == reflect.Interface || kind == reflect.Pointer) && !field.IsNil() && (isStream(field.Type()) || holdsStream(field.Type())) {
-				ends, wraps = append(ends, descend(field, err, seen)...), true
-			}
+		d.seen[v.Pointer()] = true
+	}
+	name, inner := v.Type().String(), reflect.Indirect(v)
+	switch {
+	case len(d.seen) > mostSeen:
+		d.ends = append(d.ends, name)
+		return true
+	case inner.Kind() == reflect.Slice && isStream(inner.Type().Elem()):
+		for i := 0; i < inner.Len(); i++ {
+			found = d.into(inner.Index(i)) || found
+		}
+	case inner.Kind() == reflect.Struct && !isEnd(name):
+		d.stick(name, inner)
+		for i := 0; i < inner.NumField(); i++ {
+			found = leadsToStream(inner.Field(i).Type(), deepest) && d.into(inner.Field(i)) || found
 		}
 	}
-	if !wraps && (isStream(v.Type()) || len(seen) <= 1) {
-		return []string{name}
+	if found || !isStream(v.Type()) {
+		return found
 	}
-	return ends
+	if d.ends = append(d.ends, name); d.err != nil && v.Kind() == reflect.Pointer && strings.HasPrefix(name, "*net.") {
+		hangUp(reflect.NewAt(v.Type().Elem(), v.UnsafePointer()).Interface())
+	}
+	return true
 }
 
-func isStream(t reflect.Type) bool { return t.Implements(readerType) || t.Implements(writerType) }
-
-func holdsStream(t reflect.Type) bool {
-	for i := 0; t.Kind() == reflect.Pointer && t.Elem().Kind() == reflect.Struct && i < t.Elem().NumField(); i++ {
-		if field := t.Elem().Field(i).Type; field.Kind() == reflect.Interface && isStream(field) {
+// isEnd reports whether a type's insides are of no interest.
+func isEnd(name string) bool {
+	for _, start := range []string{"*net.", "*os.File", "*io.Pipe", "*strings.", "*bytes."} {
+		if strings.HasPrefix(name, start) {
 			return true
 		}
 	}
 	return false
+}
+
+// hangUp does to a connection what made the write fail, or the peer would wait for what was never sent.
+// A socket stays open, so that a leak of it still shows.
+func hangUp(connection any) {
+	switch c := connection.(type) {
+	case interface {
+		CloseRead() error
+		CloseWrite() error
+	}:
+		_, _ = c.CloseRead(), c.CloseWrite()
+	case interface {
+		SyscallConn() (syscall.RawConn, error)
+	}:
+	case io.Closer:
+		_ = c.Close()
+	}
+}
+
+func isStream(t reflect.Type) bool { return t.Implements(readerType) || t.Implements(writerType) }
+
+func leadsToStream(t reflect.Type, depth int) bool {
+	if isStream(t) && t.Kind() != reflect.Struct {
+		return true
+	}
+	if t.Kind() == reflect.Slice {
+		return isStream(t.Elem())
+	}
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	for i := 0; depth > 0 && t.Kind() == reflect.Struct && i < t.NumField(); i++ {
+		if leadsToStream(t.Field(i).Type, depth-1) {
+			return true
+		}
+	}
+	return false
+}
+
+func (d *descent) stick(name string, fields reflect.Value) {
+	if d.err == nil {
+		return
+	}
+	remember(fields, memories[name], d.err)
+	// Writing its header would clear the error.
+	if wrote := fields.FieldByName("wroteHeader"); name == "*zlib.Writer" && wrote.Kind() == reflect.Bool {
+		*(*bool)(unsafe.Pointer(wrote.UnsafeAddr())) = true
+	}
 }
 
 func remember(v reflect.Value, path []string, err error) {
@@ -78,7 +144,7 @@ func remember(v reflect.Value, path []string, err error) {
 			v = v.FieldByName(name)
 		}
 	}
-	if err != nil && v.IsValid() && v.Type() == errorType && v.CanAddr() && v.IsNil() {
+	if v.IsValid() && v.Type() == errorType && v.CanAddr() && v.IsNil() {
 		*(*error)(unsafe.Pointer(v.UnsafeAddr())) = err
 	}
 }

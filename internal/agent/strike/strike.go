@@ -134,7 +134,7 @@ func Return(entered uint64, err error) {
 		return
 	}
 	scene.returns[way] = true
-	scene.record(Event{Kind: way.kind, Carries: carries}, now)
+	scene.record(Event{Kind: way.kind, Carries: carries, Within: within}, now)
 	if _, file, _, _ := runtime.Caller(3); err != nil && !scene.swept && strings.HasSuffix(file, "_test.go") {
 		if scene.swept = true; !board.Plan.Dry {
 			scene.logDropped()

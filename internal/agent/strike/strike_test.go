@@ -48,7 +48,10 @@ func TestErrorsStick(t *testing.T) {
 
 func TestStreamsEnd(t *testing.T) {
 	part, _ := multipart.NewWriter(bufio.NewWriter(new(bytes.Buffer))).CreatePart(nil)
+	used := gzip.NewWriter(new(strings.Builder))
+	_, _ = used.Write(nil)
 	for want, stream := range map[string]any{
+		"*strings.Builder": used, "io.discard": io.MultiWriter(io.Discard),
 		"*bytes.Buffer": part, "*strings.Reader": json.NewDecoder(io.LimitReader(strings.NewReader(""), 1)), "*os.File": gzip.NewWriter(os.Stdout),
 	} {
 		if ends := follow(stream, nil, false); !slices.Equal(ends, []string{want}) {
@@ -61,7 +64,7 @@ func FuzzLog(f *testing.F) {
 	f.Add("input/output error", "*os.File", "goroutine 1 [running]:\n", 3, "torn\x1f")
 	f.Add("\x1e", "\x1d", "\x1f", -1, "\x1e\x1e")
 	f.Fuzz(func(t *testing.T, text, name, stack string, test int, junk string) {
-		event := Event{Struck, test, time.Duration(test), test > 0, text, []string{name}, stack}
+		event := Event{Struck, test, time.Duration(test), test > 0, test > 1, text, []string{name}, stack}
 		want := event
 		want.Text, want.Names, want.Stack = plain.Replace(text), []string{plain.Replace(name)}, plain.Replace(stack)
 		if read := Read(event.encode() + junk); len(read) == 0 || !reflect.DeepEqual(read[0], want) {

@@ -102,7 +102,6 @@ func (f *Field) newSuite(lab *suite.Lab, judge *load.Package, mains []*load.Pack
 	for _, t := range members {
 		files = append(files, t.files...)
 	}
-	files = slices.DeleteFunc(files, (*instrument.File).Untouched)
 	if f.Workload != nil {
 		return lab.Script(*f.Workload, mains, files)
 	}

@@ -65,7 +65,7 @@ func (p *play) locate(g stack.Goroutine) (spots []spot) {
 		for _, sheet := range p.method.atlas[base] {
 			if strings.HasSuffix(frame.File, sheet.path) || strings.HasSuffix(frame.File, sheet.target.ImportPath+"/"+base) || frame.Package() == sheet.target.ImportPath {
 				function := sheet.chart.At(sheet.path, frame.Line, literalName.MatchString(frame.Function))
-				if function != nil && (!function.Fallible || p.stage.Follows(sheet.path)) {
+				if function != nil && (function.Tests || p.stage.Follows(sheet.target.Dir)) {
 					if s.side, s.sheet, s.function = own, sheet, function; function.Tests {
 						s.side = inTest
 					}
@@ -91,6 +91,11 @@ func nearest(spots []spot) []spot {
 		return spots[i:]
 	}
 	return nil
+}
+
+// runsTest reports whether a goroutine is one in which package testing runs a test or an example.
+func runsTest(spots []spot) bool {
+	return slices.ContainsFunc(spots, func(s spot) bool { return s.Package() == "testing" })
 }
 
 // below returns the subject's spots that lie within the innermost call from a test.

@@ -43,7 +43,7 @@ func (p *play) inFreshProcess(ctx context.Context, take suite.Take, earlier read
 		}
 		earlier = now
 	}
-	return reading{verdict: Unknown, reason: "the fault has another effect each time"}, nil
+	return reading{verdict: Unknown, reason: "the fault has another effect each time", trail: earlier.trail[:1]}, nil
 }
 
 // control holds a failure against the same take with no fault. What a script prints may have changed since its last run.
@@ -55,7 +55,7 @@ func (p *play) control(ctx context.Context, take suite.Take, failure reading) (r
 		passes = err == nil && !scenes[0].Ending.Killed()
 	}
 	if !passes {
-		return reading{verdict: Unknown, reason: p.subject(take.Tests[0]) + " does not pass reliably with no fault"}, err
+		return reading{verdict: Unknown, reason: p.subject(take.Tests[0]) + " does not pass reliably with no fault", trail: failure.trail[:1]}, err
 	}
 	return failure, nil
 }

@@ -12,7 +12,10 @@ import (
 	"github.com/onager-go/onager/internal/subject/stack"
 )
 
-var crashLine = regexp.MustCompile(`(?m)^(panic|fatal error): .*`)
+// handlerPanic starts what net/http logs when it has recovered from one.
+const handlerPanic = "http: panic serving"
+
+var crashLine = regexp.MustCompile(`(?m)(^panic: |^fatal error: |` + handlerPanic + `).*`)
 
 // crash reads a scene whose process died. It is the subject's doing unless the test went on with what came with an error.
 func (w witness) crash() reading {
@@ -50,21 +53,26 @@ func (w witness) crash() reading {
 
 // breakdown is a crash or a hang at the first of some spots. It is to be mended where the error was lost, if it was.
 func (w witness) breakdown(verdict string, severity float64, spots []spot, does string) reading {
-	holder, place := w.holders[0], spots[0]
+	holder, place, waiting := w.holders[0], spots[0], does == leavesWaiting
+	mend := func(at spot, does, key string) reading {
+		r := w.failure(verdict, severity, at, does, key)
+		r.waiting = waiting
+		return w.excuse(r)
+	}
 	active := slices.ContainsFunc(spots, func(s spot) bool { return s.function == holder.function })
 	switch {
 	case w.reached || w.call == nil || w.fault.Class != boundary.Error:
 		return w.failure(verdict, severity, place, does, "")
-	case w.call.Examines() && !active && holder.function.Fallible && !slices.Contains(w.succeeded, holder.function):
+	case w.call.Examines() && !active && holder.function.Fallible && w.unfinished(holder):
 		return w.cutShort(holder)
 	case w.call.Examines() && (active || w.call.Fate > boundary.Logged):
-		return w.excuse(w.failure(verdict, severity, place, does, ""))
+		return mend(place, does, "")
 	}
 	holder.Line = cmp.Or(w.call.Line, holder.Line)
-	if does != leavesWaiting {
+	if !waiting {
 		does += " at " + place.place()
 	}
-	return w.excuse(w.failure(verdict, severity, holder, w.loss()+", and then "+does, w.call.Quoted))
+	return mend(holder, w.loss()+", and then "+does, w.call.Quoted)
 }
 
 // goroutines returns those in the last event of a kind.
@@ -79,42 +87,67 @@ func goroutines(events []strike.Event, kind strike.Kind) []stack.Goroutine {
 
 // hang reads a scene that did not end. Once a test has its error, only a lock that was left held is the subject's doing.
 func (w witness) hang() reading {
+	stuck, state := w.stuck()
+	holder, hold := w.holding(true)
+	switch {
+	case isLockWait(state) && hold != nil && slices.ContainsFunc(stuck[0].function.Holds, func(wanted *boundary.Hold) bool {
+		return wanted.Line == stuck[0].Line && wanted.Name == hold.Name
+	}):
+		does := fmt.Sprintf("gives up here, and keeps the lock of line %d, for which %s then waits at %s", hold.Line, stuck[0].function.Name, stuck[0].place())
+		return w.failure(Hang, hangs, holder, does, "lock")
+	case stuck == nil && w.fault.Class == boundary.Error && w.signal() != "" || w.reached:
+		return w.difference()
+	case stuck == nil && w.retriesLater():
+		return reading{verdict: Unknown, reason: w.struck[0].function.Name + " is still waiting on a timer when the time is up"}
+	case stuck == nil:
+		return w.breakdown(Hang, hangs, w.holders, leavesWaiting)
+	case w.fault.Class != boundary.Stall && w.mayEnd(stuck, state):
+		return reading{verdict: Unknown, reason: stuck[0].function.Name + " is still waiting on a timer when the time is up"}
+	}
+	return w.breakdown(Hang, hangs, stuck, stuckIn(state))
+}
+
+// stuck returns the goroutine that is held up in the subject's code: one that wants a lock, or else one that the workload waits for.
+func (w witness) stuck() (found []spot, state string) {
 	all := goroutines(w.Events, strike.Stuck)
 	if at := crashLine.FindStringIndex(w.Output); at != nil {
 		all = stack.Read(w.Output[at[0]:])
 	}
-	var stuck []spot
-	does, locked := "", false
 	for _, g := range all {
 		spots := w.locate(g)
 		if slices.ContainsFunc(spots, func(s spot) bool { return strings.HasSuffix(s.Package(), "/strike") }) {
 			// It only waits for the stacks to be logged.
 			g.State = "running"
 		}
-		inner, locks := nearest(spots), strings.HasPrefix(g.State, "sync.Mutex") || strings.HasPrefix(g.State, "sync.RWMutex")
-		// A worker in the background may well be meant to go on.
-		awaited := g.ID == 1 || slices.ContainsFunc(spots, func(s spot) bool { return s.side == inTest && !s.starts })
-		if len(inner) > 0 && inner[0].side == own && !inner[0].starts && (locks || awaited && !w.reached) && !locked {
-			stuck, does, locked = inner, stuckIn(g.State, locks), locks
+		// A server in the background is meant to go on.
+		awaited := runsTest(spots) || g.ID == 1 && (g.ID == w.goroutine || g.State != "IO wait")
+		if inner := nearest(spots); len(inner) > 0 && inner[0].side == own && !inner[0].starts && (isLockWait(g.State) || awaited) && !isLockWait(state) {
+			found, state = inner, g.State
 		}
 	}
-	switch holder, hold := w.holding(true); {
-	case locked && hold != nil && (w.reached || stuck[0].function != holder.function || stuck[0].Line <= hold.Line):
-		does = fmt.Sprintf("gives up here, and keeps the lock of line %d, for which %s then waits at %s", hold.Line, stuck[0].function.Name, stuck[0].place())
-		return w.failure(Hang, hangs, holder, does, "lock")
-	case stuck != nil && !w.reached:
-		return w.breakdown(Hang, hangs, stuck, does)
-	case w.reached || w.fault.Class == boundary.Error && w.signal() != "":
-		return w.difference()
-	}
-	return w.breakdown(Hang, hangs, w.holders, leavesWaiting)
+	return found, state
+}
+
+// mayEnd reports whether a goroutine waits for a time or a context, and not in a loop that retries a lasting fault without end.
+func (w witness) mayEnd(stuck []spot, state string) bool {
+	timed := state == "sleep" || blocked(state) && stuck[0].function.Waiting(stuck[0].Line).Timed
+	return timed && (w.timing.Every != 1 || !slices.ContainsFunc(w.struck, func(s spot) bool { return s.function.Waiting(s.Line).Endless }))
+}
+
+// retriesLater reports whether the struck call is in a loop that waits for a time.
+func (w witness) retriesLater() bool {
+	return slices.ContainsFunc(w.struck, func(s spot) bool { return !s.starts && s.function.Waiting(s.Line).Timed })
+}
+
+func isLockWait(state string) bool {
+	return strings.HasPrefix(state, "sync.Mutex") || strings.HasPrefix(state, "sync.RWMutex")
 }
 
 const leavesWaiting = "leaves its caller waiting"
 
-func stuckIn(state string, locks bool) string {
+func stuckIn(state string) string {
 	switch {
-	case locks:
+	case isLockWait(state):
 		return "waits for ever for a lock"
 	case blocked(state):
 		return "waits for ever (" + state + ")"
@@ -124,56 +157,4 @@ func stuckIn(state string, locks bool) string {
 
 func blocked(state string) bool {
 	return strings.HasPrefix(state, "chan ") || strings.HasPrefix(state, "select") || strings.HasPrefix(state, "sync.") || state == "semacquire"
-}
-
-// leaks returns a leak in place of a harmless reading, if the struck calls left a descriptor or a goroutine behind.
-func (w witness) leaks(harmless reading) reading {
-	w.Ending.Reason = "seen in " + cmp.Or(w.Test, "the suite")
-	for _, event := range w.Events {
-		if event.Kind != strike.Dropped {
-			continue
-		}
-		// Other goroutines drop things too, above all a test's own server.
-		sockets := !slices.ContainsFunc(event.Names, func(name string) bool { return !strings.HasPrefix(name, "socket:") })
-		if holder, hold := w.holding(false); hold != nil && (!sockets || !holder.function.Tidies(holder.Line)) {
-			does := fmt.Sprintf("gives up here, and leaves open %s from %s on line %d", describeDescriptors(event.Names), hold.Quoted, hold.Line)
-			return w.failure(Leak, leaks, holder, does, hold.Quoted)
-		}
-	}
-	for _, g := range goroutines(w.Events, strike.Lingering) {
-		// The struck goroutine may have gone back to wait for work, but not to be rid of a result.
-		if !g.Started || !blocked(g.State) || g.ID == w.goroutine && g.State != "chan send" {
-			continue
-		}
-		spots := w.locate(g)
-		starter := spots[len(spots)-1]
-		if starter.side == own && slices.ContainsFunc(w.struck, func(s spot) bool { return s.identity() == starter.identity() }) {
-			leak := w.failure(Leak, leaks, starter, fmt.Sprintf("starts a goroutine that is left waiting (%s) at %s", g.State, nearest(spots)[0].place()), "goroutine")
-			leak.starter, leak.otherwise = starter.Frame, &harmless
-			return leak
-		}
-	}
-	return harmless
-}
-
-// holding returns the innermost of the struck functions that had taken a lock, or opened something, and does not let go.
-func (w witness) holding(lock bool) (spot, *boundary.Hold) {
-	for _, s := range w.struck {
-		if hold := s.function.Holding(s.Line, lock); hold != nil && !s.starts {
-			return s, hold
-		}
-	}
-	return spot{}, nil
-}
-
-func describeDescriptors(names []string) string {
-	if len(names) > 1 {
-		return fmt.Sprint(len(names), " descriptors")
-	}
-	for _, kind := range []string{"socket", "pipe"} {
-		if strings.HasPrefix(names[0], kind+":") {
-			return "a " + kind
-		}
-	}
-	return "a file"
 }

@@ -60,8 +60,10 @@ type Method struct {
 	// lingering holds a bool for each worker that has been looked at.
 	lingering sync.Map
 
+	prepare sync.Once
+	finder  *boundary.Finder
+
 	mutex  sync.Mutex
-	finder *boundary.Finder
 	faults map[*plant.Target][]*boundary.Fault
 	atlas  atlas
 	// beneath holds the targets that the agent itself is made of.
@@ -82,17 +84,13 @@ func New(field *plant.Field, options Options) *Method {
 
 func (m *Method) find(c *campaign.Campaign, t *plant.Target, units []*source.Unit) {
 	testing := c.Project.Packages["testing"]
-	beneath := t.Standard && (testing == nil || slices.Contains(c.Project.Linked(testing), t.Package))
-	m.mutex.Lock()
-	if m.finder == nil {
-		m.finder = boundary.NewFinder(c.Project, m.Classes, m.Stall)
-	}
-	if beneath {
+	if t.Standard && (testing == nil || slices.Contains(c.Project.Linked(testing), t.Package)) {
+		m.mutex.Lock()
+		defer m.mutex.Unlock()
 		m.beneath = append(m.beneath, t)
-	}
-	if m.mutex.Unlock(); beneath {
 		return
 	}
+	m.prepare.Do(func() { m.finder = boundary.NewFinder(c.Project, m.Classes, m.Stall) })
 	found, chart := m.finder.Find(units)
 	found = slices.DeleteFunc(found, func(f *boundary.Fault) bool { return !c.WantsLines(f.File.Path, f.Lines) })
 	for _, f := range found {

@@ -38,19 +38,21 @@ func (m *Method) Conclude(run *experiment.Run) {
 		run.Measures[UntakenErrorPaths] = experiment.Measure(estimate)
 	}
 
-	var struck float64
+	var struck, undecided float64
 	var latencies []float64
 	served := campaign.Strata(m.jobs, campaign.Alike, func(experiments []experiment.Experiment) (float64, bool) {
 		e := experiments[0]
-		if struck += campaign.Share(e.Verdict != Unreached); e.Latency > 0 {
+		if e.Latency > 0 {
 			latencies = append(latencies, e.Latency)
 		}
-		return campaign.Share(e.Verdict == Reported || e.Verdict == Tolerated), e.Verdict != Unreached
+		counts := e.Verdict != Unreached && (e.Verdict != Unknown || len(e.Trail) > 0)
+		struck, undecided = struck+campaign.Share(counts), undecided+campaign.Share(!counts && e.Verdict == Unknown)
+		return campaign.Share(e.Verdict == Reported || e.Verdict == Tolerated), counts
 	})
-	if estimate, ok := stats.Estimate(served); ok && struck > float64(run.ByMethod[Name][Unknown]) {
-		// Even all the faults are only a sample of the moments at which calls can fail.
-		wilson := stats.Wilson(estimate.Value, struck)
-		run.Measures[CoverageFactor] = experiment.Measure{Value: estimate.Value, Low: min(estimate.Low, wilson.Low), High: max(estimate.High, wilson.High)}
+	if estimate, ok := stats.Estimate(served); ok {
+		// Even all the faults are only a sample of the moments at which calls can fail. Those that could not be tried may all be failures.
+		best, worst := stats.Wilson(estimate.Value, struck), stats.Wilson(estimate.Value*struck/(struck+undecided), struck+undecided)
+		run.Measures[CoverageFactor] = experiment.Measure{Value: estimate.Value, Low: min(estimate.Low, worst.Low), High: max(estimate.High, best.High)}
 	}
 	if median, ok := stats.Median(latencies); ok {
 		run.Measures[DetectionLatency] = experiment.Measure(median)

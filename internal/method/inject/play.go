@@ -25,7 +25,7 @@ func (p *play) all(ctx context.Context) (reading, error) {
 	}
 	lasting, _, err := p.round(ctx, retried, fault.Timing{From: 1, Every: 1})
 	// That nothing gets done while every call fails is no news.
-	if lasting.isFinding() && !lasting.waits() {
+	if lasting.isFinding() && !lasting.waiting {
 		return lasting, err
 	}
 	return worst, err

@@ -29,6 +29,8 @@ type reading struct {
 	lost         *experiment.Step
 	cause, habit string
 	severity     float64
+	// waiting says of a hang that it is only the workload that waits, for a result.
+	waiting bool
 	// For a leak of goroutines: starter is their go statement, and otherwise is the reading if they stay with no fault too.
 	starter   stack.Frame
 	otherwise *reading
@@ -38,11 +40,6 @@ func (r reading) isFailure() bool {
 	return slices.Index(Verdicts, r.verdict) > slices.Index(Verdicts, Unknown)
 }
 func (r reading) isFinding() bool { return r.severity > 0 }
-
-// waits reports whether the reading is a hang in which it is only the workload that waits, for a result.
-func (r reading) waits() bool {
-	return r.verdict == Hang && strings.HasSuffix(r.lost.Does, leavesWaiting)
-}
 
 func (r reading) outweighs(other reading) bool {
 	if r.isFinding() != other.isFinding() {
@@ -73,11 +70,12 @@ type witness struct {
 	suite.Scene
 	*trail
 	// input says that the error is an answer about the arguments.
-	input bool
+	input  bool
+	timing fault.Timing
 }
 
 func (p *play) read(scene suite.Scene, timing fault.Timing) (r reading) {
-	w := witness{play: p, Scene: scene, trail: p.follow(scene.Events)}
+	w := witness{play: p, Scene: scene, timing: timing, trail: p.follow(scene.Events, timing)}
 	switch isError := p.fault.Class == boundary.Error; {
 	case w.trail == nil:
 		r = reading{verdict: Unreached, reason: fmt.Sprintf("no test makes the call %s", english.Plural(int(timing.From), "time", ""))}
@@ -108,6 +106,10 @@ func (w witness) ending() reading {
 		return w.hang()
 	case experiment.Crash:
 		return w.crash()
+	case experiment.Wrong:
+		if strings.Contains(w.Output, handlerPanic) {
+			return w.crash()
+		}
 	case experiment.Correct:
 		if !w.reached || !w.carried {
 			return reading{verdict: Tolerated, reason: w.subject(w.Test) + " does the same as with no fault"}
@@ -139,16 +141,17 @@ func (w witness) difference() reading {
 		return w.excuse(w.failure(Crash, cannotTell, holder, "ends the program", w.call.Callee))
 	}
 	does, severity, key := w.loss(), float64(cannotTell), w.call.Quoted
-	claimant := w.couldReturn()
-	if claimant != nil && !slices.Contains(w.succeeded, claimant.function) && (claimant.function == holder.function || w.call.Examines()) {
+	switch claimant := w.couldReturn(); {
+	case claimant != nil && w.unfinished(*claimant) && (claimant.function == holder.function || w.call.Examines()):
 		return w.cutShort(*claimant)
-	}
-	if claimant != nil && slices.Contains(w.succeeded, claimant.function) {
-		if severity = claimsSuccess; claimant.function == holder.function {
-			does += ", and returns nil"
-		} else {
-			does += ", and " + claimant.function.Name + " returns nil"
-		}
+	case claimant != nil && claimant.function == holder.function:
+		does, severity = does+", and returns nil", claimsSuccess
+	case claimant != nil && !w.unfinished(*claimant):
+		does, severity = does+", and "+claimant.function.Name+" returns nil", claimsSuccess
+	case w.receiver() != nil:
+		does, severity = does+", and "+w.receiver().Name+" returns nil", claimsSuccess
+	case w.inMain():
+		does, severity = does+", and the exit status does not tell", claimsSuccess
 	}
 	if w.call.Fate == boundary.Discarded && w.fault.Relays && w.call == w.fault.Call {
 		// A function that checks none of its writes has one thing wrong with it.
@@ -160,30 +163,6 @@ func (w witness) difference() reading {
 
 func (w witness) cutShort(s spot) reading {
 	return reading{verdict: Unknown, reason: w.subject(w.Test) + " breaks off before " + s.function.Name + " has returned"}
-}
-
-// signal says how the last holder of the error made it known without returning it, or gives "".
-func (w witness) signal() string {
-	if w.call == nil {
-		return "has code of another package take the error"
-	}
-	told := w.Alone && w.injected != "" && strings.Contains(w.Output, w.injected)
-	last := w.holders[len(w.holders)-1]
-	switch fate, mute := w.call.Fate, !w.holders[0].function.Fallible; {
-	case fate == boundary.Returned && mute:
-		return "returns the error within another value"
-	case fate == boundary.Delivered || fate == boundary.Handed && (mute || told):
-		return "hands the error to " + w.call.To
-	case fate == boundary.Answered && mute:
-		return "answers the error with " + w.call.To
-	case fate == boundary.Logged && mute:
-		return "logs the error, and has none to return"
-	case fate == boundary.Fatal && (w.holders[0].function.MayPanic || w.holders[0].target.Name == "main"):
-		return "gives up on the error, as it says that it may"
-	case fate == boundary.Tested && w.couldReturn() == nil && w.holders[0].function.Answers && last.function.Answers:
-		return "answers the error with a truth value"
-	}
-	return ""
 }
 
 // loss says what the last holder did with the error.
@@ -202,35 +181,16 @@ func (w witness) loss() string {
 		return "never reads " + of
 	case boundary.Logged:
 		return "only logs " + of
-	case boundary.Handed:
-		return "hands " + of + " to " + w.call.To
+	case boundary.Stored:
+		return "puts " + of + " in " + w.call.To
+	case boundary.Sent:
+		return "sends " + of + " on " + w.call.To
+	case boundary.Handed, boundary.Returned:
+		if w.call.To != "" {
+			return "hands " + of + " to " + w.call.To
+		}
 	}
 	return "sees " + of + " but does not pass it on"
-}
-
-// excuse takes the severity from a failure that Go programmers would not call one.
-func (w witness) excuse(r reading) reading {
-	switch {
-	case w.call == nil || w.fault.Class != boundary.Error:
-	case w.input && w.call.Examines() && (r.verdict != Hang || r.waits()):
-		r.habit = "the call's error says what its input is like, and the code has a path for that"
-	case w.input && w.fault.Vetted:
-		r.habit = "the call's input has been checked before"
-	case r.verdict == Silent && w.fault.Relays && w.couldReturn() == nil && w.holders[len(w.holders)-1].function.Serves && !strings.HasPrefix(w.fault.Call.Callee, "Read"):
-		r.habit = "a handler has nobody to tell that a write failed"
-	case r.verdict == Silent && w.couldReturn() == nil && (w.fault.Prints || w.fault.Relays && w.call == w.fault.Call && w.fault.In.Formats()):
-		r.habit = "printing goes unchecked where there is no error to return"
-	case (r.verdict == Silent || r.waits()) && w.fault.Relays && !w.holders[0].function.Fallible && slices.ContainsFunc(w.ends, boundary.IsConnection):
-		r.habit = "a connection that really fails also fails the next read"
-	case w.call.Intent != "" && (r.verdict == Silent || !w.call.Examines()):
-		r.habit = w.call.Intent
-	case r.verdict == Silent && slices.ContainsFunc(w.holders, func(s spot) bool { return s.function.Forgives }):
-		r.habit = "a doc comment says that errors are ignored"
-	}
-	if r.habit != "" {
-		r.severity = 0
-	}
-	return r
 }
 
 // failure is one that is to be mended at a spot. Key tells causes in one function apart.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/onager-go/onager/internal/agent/fault"
 	"github.com/onager-go/onager/internal/agent/strike"
 	"github.com/onager-go/onager/internal/experiment"
 	"github.com/onager-go/onager/internal/subject/boundary"
@@ -17,6 +18,8 @@ type trail struct {
 	// struck is the subject's part of the stack at the strike, and goroutine its number.
 	struck    []spot
 	goroutine int
+	// awaited says that it is a test's own.
+	awaited bool
 	// injected is the error's text, and ends the types in which the call's streams end.
 	injected string
 	ends     []string
@@ -32,8 +35,7 @@ type trail struct {
 }
 
 // follow reads a scene's events. It returns nil if nothing was struck.
-func (p *play) follow(events []strike.Event) (t *trail) {
-	inSubtest := false
+func (p *play) follow(events []strike.Event, timing fault.Timing) (t *trail) {
 	for _, event := range events {
 		if event.Kind != strike.Returned && event.Kind != strike.Succeeded && (event.Kind != strike.Struck || t != nil) {
 			continue
@@ -43,12 +45,11 @@ func (p *play) follow(events []strike.Event) (t *trail) {
 			continue
 		}
 		g, spots := goroutines[0], p.locate(goroutines[0])
-		ofTest := len(spots) > 0 && spots[len(spots)-1].Package() == "testing"
 		switch {
 		case event.Kind == strike.Struck:
-			t, inSubtest = p.start(event, g.ID, spots), ofTest
+			t = p.start(event, g.ID, spots, timing)
 		case t == nil || t.reached:
-		case !event.Carries && g.ID != t.goroutine && ofTest && inSubtest:
+		case !event.Carries && g.ID != t.goroutine && runsTest(spots) && t.awaited:
 			// A parallel subtest has errors of its own.
 		default:
 			t.pass(event, spots)
@@ -57,8 +58,8 @@ func (p *play) follow(events []strike.Event) (t *trail) {
 	return t
 }
 
-func (p *play) start(event strike.Event, goroutine int, spots []spot) *trail {
-	t := &trail{goroutine: goroutine, injected: event.Text, ends: event.Names, call: p.fault.Call}
+func (p *play) start(event strike.Event, goroutine int, spots []spot, timing fault.Timing) *trail {
+	t := &trail{goroutine: goroutine, awaited: runsTest(spots), injected: event.Text, ends: event.Names, call: p.fault.Call}
 	// The innermost frames are the switch's, and for a deferred call they are not at its line.
 	for i, s := range spots {
 		if s.side == own && s.path == p.Fault.File.Path {
@@ -71,7 +72,7 @@ func (p *play) start(event strike.Event, goroutine int, spots []spot) *trail {
 	if len(t.struck) == 0 {
 		return nil
 	}
-	t.holders, t.steps = t.struck, []experiment.Step{t.struck[0].step(p.fault.Text + " " + p.fault.Does)}
+	t.holders, t.steps = t.struck, []experiment.Step{t.struck[0].step(p.fault.Text + " " + p.fault.Does + when(timing))}
 	return t
 }
 
@@ -89,6 +90,14 @@ func (t *trail) pass(event strike.Event, spots []spot) {
 	returner, callers := spots[i], nearest(spots[i+1:])
 	if event.Kind == strike.Succeeded {
 		t.succeeded = append(t.succeeded, returner.function)
+		// What foreign code took from one goroutine, it gives to another that waits.
+		if i := slices.IndexFunc(returner.function.Calls, func(call *boundary.Call) bool { return call.Callee == "Wait" }); i >= 0 && t.call == nil {
+			t.holders, t.call = append([]spot{returner}, below(callers)...), returner.function.Calls[i]
+		}
+		return
+	}
+	if !event.Within && returner.function.Transforms && (len(callers) == 0 || callers[0].side == own) {
+		// Its caller still has the error.
 		return
 	}
 	does := "returns it"
@@ -98,8 +107,10 @@ func (t *trail) pass(event strike.Event, spots []spot) {
 	if step := returner.step(does); len(t.steps) < mostSteps && !slices.Contains(t.steps, step) {
 		t.steps = append(t.steps, step)
 	}
-	if t.delay = event.Delay; len(callers) == 0 || callers[0].side == inTest {
-		t.reached = true
+	if t.delay = event.Delay; len(callers) == 0 {
+		t.holders, t.call = []spot{returner}, nil
+		return
+	} else if t.reached = callers[0].side == inTest; t.reached {
 		return
 	}
 	// The call there is to the function itself, or to foreign code that called that.
@@ -121,6 +132,11 @@ func (t *trail) couldReturn() *spot {
 		}
 	}
 	return nil
+}
+
+// unfinished reports whether a function that was running at the strike has not been seen to return.
+func (t *trail) unfinished(s spot) bool {
+	return !slices.Contains(t.succeeded, s.function) && slices.ContainsFunc(t.struck, func(other spot) bool { return other.function == s.function })
 }
 
 // inOwnMemory reports whether the call's streams are buffers that the subject made for itself, which cannot fail.

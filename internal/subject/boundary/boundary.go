@@ -8,6 +8,7 @@
 package boundary
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/types"
@@ -97,11 +98,12 @@ func (w *walk) visit(node ast.Node, stack []ast.Node) bool {
 	if signature, body := source.Parts(node); body != nil || node == w.declaration {
 		w.chart(node, signature, body)
 	}
+	function := cmp.Or(w.enclosing(stack), w.charted[node])
+	w.chartWait(function, node)
 	expr, ok := node.(ast.Expr)
 	if !ok {
 		return true
 	}
-	function := w.enclosing(stack)
 	if name := memoryType(w.TypeOf(expr)); name != "" && function != nil && !slices.Contains(function.Memories, name) {
 		function.Memories = append(function.Memories, name)
 	}
@@ -179,7 +181,7 @@ func (c *callSite) plant(function *Function, handled *Call) {
 	}
 	for _, class := range c.Classes {
 		for _, way := range class.ways(c, site.Nature) {
-			c.found = append(c.found, &Fault{Fault: c.wrap(way), Site: site, Class: class, Does: way.does})
+			c.found = append(c.found, &Fault{Fault: c.wrap(way, site.Nature), Site: site, Class: class, Does: way.does})
 		}
 	}
 }

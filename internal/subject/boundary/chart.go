@@ -28,6 +28,8 @@ type Function struct {
 	MayPanic bool
 	// Serves says that it answers an HTTP request, and Sink that it is a Write method which cannot fail.
 	Serves, Sink bool
+	// Transforms says that it makes an error from another.
+	Transforms bool
 	// Tests says that it is given a test, and so is part of one.
 	Tests bool
 	// Forgives says that its comment tells its callers that it ignores errors.
@@ -36,6 +38,9 @@ type Function struct {
 	Memories []string
 	Calls    []*Call
 	Holds    []*Hold
+	Waits    []Wait
+
+	joins bool
 }
 
 // Call is one that gives an error.
@@ -80,7 +85,12 @@ func (m Map) Methods(typeName string) iter.Seq[*Function] {
 func (f *Function) Formats() bool {
 	const pieces = 2
 	unchecked := slices.DeleteFunc(slices.Clone(f.Calls), func(call *Call) bool { return call.Fate != Discarded || !strings.HasPrefix(call.Callee, "Write") })
-	return len(unchecked) >= pieces || len(unchecked) > 0 && !token.IsExported(f.Name[strings.LastIndex(f.Name, ".")+1:])
+	return len(unchecked) >= pieces || len(unchecked) > 0 && !f.Exported()
+}
+
+// Exported reports whether the name of the function, or of what encloses it, is.
+func (f *Function) Exported() bool {
+	return token.IsExported(f.Name[strings.LastIndex(f.Name, ".")+1:])
 }
 
 // Calling returns the call that the function is in when it is at a line, and a function of that bare name runs.
@@ -130,6 +140,7 @@ func (w *walk) chart(node ast.Node, signature *ast.FuncType, body *ast.BlockStmt
 		return slices.ContainsFunc(signature.Params.List, func(field *ast.Field) bool { return slices.Contains(names, w.TypeOf(field.Type).String()) })
 	}
 	function.Serves, function.Tests = takes("net/http.ResponseWriter"), takes("*testing.T", "testing.TB") || w.functions[0].Tests
+	function.Transforms = takes("error") || strings.HasSuffix(w.name, ".Unwrap") || strings.HasSuffix(w.name, ".Cause")
 	if signature.Results.NumFields() == 0 {
 		return
 	}

@@ -81,7 +81,7 @@ func (c *callSite) panics(Nature) []way {
 	return []way{{does: "panics", failure: `«errors.New»("injected panic")`, body: "panic(failure)"}}
 }
 
-func (c *callSite) shortfalls(Nature) (ways []way) {
+func (c *callSite) shortfalls(nature Nature) (ways []way) {
 	results, name := c.signature.Results(), c.callee.Name()
 	if results.Len() == 2 && c.failsLast() && source.Is(results.At(0).Type(), types.IsInteger) {
 		for i, typ := range c.parameters() {
@@ -89,7 +89,7 @@ func (c *callSite) shortfalls(Nature) (ways []way) {
 			case !isBytes(typ) && !source.Is(typ, types.IsString):
 			case name == "Read":
 				return []way{{does: "reads one byte only", body: fmt.Sprintf("if len(%[1]s) > 1 { %[1]s = %[1]s[:1] }", buffer)}}
-			case (name == "Write" || name == "WriteString") && c.nature().Cause != Never:
+			case (name == "Write" || name == "WriteString") && nature.Cause != Never:
 				return []way{{does: "writes half, and returns io.ErrShortWrite", failure: "«io.ErrShortWrite»",
 					body: fmt.Sprintf("%[1]s = %[1]s[:len(%[1]s)/2]; CALL; out1 = failure; return", buffer)}}
 			}

@@ -35,7 +35,10 @@ const (
 	Logged
 	// Fatal ends the goroutine or the program.
 	Fatal
-	// Handed is stored or passed on, and Delivered is sent on a channel or given to a function value.
+	// Stored is put in a variable or a field, Sent on a channel of the function's own, Handed to a function,
+	// and Delivered to a function value or another's channel.
+	Stored
+	Sent
 	Handed
 	Delivered
 )
@@ -43,7 +46,7 @@ const (
 // Handling is what a function does with the error of one call.
 type Handling struct {
 	Fate Fate
-	// To is where a Handed or Delivered error goes, what it is Answered with, or the method that is Unasked.
+	// To is where an error goes, what it is Answered with, or the method that is Unasked.
 	To string
 
 	// branch runs when the error is found, and fallback is another call that it tries.
@@ -97,7 +100,7 @@ func (w *walk) handling(call *ast.CallExpr, stack []ast.Node) Handling {
 	if variable, _ := w.Info.ObjectOf(name).(*types.Var); ok && variable != nil && variable.Kind() != types.PackageVar {
 		return w.follow(variable, call, stack)
 	}
-	return Handling{Fate: Handed, To: source.Quote(w.TextOf(target))}
+	return Handling{Fate: Stored, To: source.Quote(w.TextOf(target))}
 }
 
 // follow finds the most that is done with a variable, from a call that sets it until it is sure to be set again.
@@ -145,6 +148,9 @@ func (w *walk) follow(variable *types.Var, call *ast.CallExpr, around []ast.Node
 	return found
 }
 
+// reshaping matches the calls that only put an error into another value.
+var reshaping = regexp.MustCompile(`^(|append|fmt\.(Errorf|Sprint\w*)|errors\.\w+|.*/errors\.\w+)$`)
+
 var classifier = regexp.MustCompile(`^(errors\.(Is|As|AsType)|os\.Is\w+|strings\.\w+|.*[.)][iI]s[A-Z]\w*)$`)
 
 // use says what the code around an error does with it.
@@ -167,15 +173,20 @@ func (w *walk) use(expr ast.Expr, stack []ast.Node) Handling {
 				return Handling{Fate: Tested}
 			case w.isValue(node.Fun) && node.Fun.End() < expr.Pos():
 				return Handling{Fate: Delivered, To: source.Quote(w.TextOf(node.Fun))}
-			case node.Fun.Pos() > expr.Pos() || node.Fun.End() < expr.End():
+			case (node.Fun.Pos() > expr.Pos() || node.Fun.End() < expr.End()) && !reshaping.MatchString(callee) && found.To == "":
 				found = Handling{Fate: Handed, To: source.Quote(w.TextOf(node.Fun))}
 			}
 		case *ast.ReturnStmt:
-			return Handling{Fate: Returned}
+			return Handling{Fate: Returned, To: found.To}
 		case *ast.SendStmt:
-			return Handling{Fate: Delivered, To: source.Quote(w.TextOf(node.Chan))}
+			found = Handling{Fate: Delivered, To: source.Quote(w.TextOf(node.Chan))}
+			name, _ := node.Chan.(*ast.Ident)
+			if channel, ok := w.Info.Uses[name].(*types.Var); ok && channel.Kind() == types.LocalVar {
+				found.Fate = Sent
+			}
+			return found
 		case *ast.AssignStmt:
-			if _, narrows := ast.Unparen(node.Rhs[0]).(*ast.TypeAssertExpr); narrows {
+			if _, narrows := ast.Unparen(node.Rhs[0]).(*ast.TypeAssertExpr); narrows || found.Fate == Handed && !w.isResult(node.Lhs[len(node.Lhs)-1]) {
 				return found
 			}
 			return w.assigned(node.Lhs[len(node.Lhs)-1])
@@ -192,68 +203,18 @@ func (w *walk) isValue(callee ast.Expr) bool {
 	return ok && variable.Kind() != types.LocalVar
 }
 
-// answer looks at what runs when a comparison finds an error.
-func (w *walk) answer(comparison *ast.BinaryExpr, stack []ast.Node) Handling {
-	found := Handling{Fate: Tested}
-	for _, node := range stack {
-		if test, ok := node.(*ast.IfStmt); ok && test.Cond.Pos() <= comparison.Pos() && comparison.End() <= test.Cond.End() {
-			if found.branch, _ = test.Else.(*ast.BlockStmt); comparison.Op == token.NEQ {
-				found.branch = test.Body
-			}
-		}
-	}
-	for i := 0; found.branch != nil && i < len(found.branch.List); i++ {
-		switch statement := found.branch.List[i].(type) {
-		case *ast.SendStmt:
-			found.Fate, found.To = Answered, source.Quote(w.TextOf(statement))
-		case *ast.ReturnStmt:
-			found.fallback = cmp.Or(found.fallback, w.attempt(statement.Results))
-		case *ast.AssignStmt:
-			found.fallback = cmp.Or(found.fallback, w.attempt(statement.Rhs))
-		case *ast.ExprStmt:
-			call, ok := ast.Unparen(statement.X).(*ast.CallExpr)
-			if !ok {
-				continue
-			}
-			callee := w.Callee(call)
-			if _, fatal := w.Logs(call); fatal || callee == "panic" || callee == "os.Exit" {
-				return Handling{Fate: Fatal}
-			} else if name := callee[strings.LastIndex(callee, ".")+1:]; name != callee && !tidying.MatchString(name) {
-				found.Fate, found.To = Answered, source.Quote(w.TextOf(call.Fun))
-			}
-		}
-	}
-	return found
-}
-
-var tidying = regexp.MustCompile(`(?i)^(close|r?unlock|rollback|stop|release|done|remove|clean|quit|shutdown|abort)`)
-
-// attempt returns the callee if some values are just one call that can fail, and is neither given an error nor tidies up.
-func (w *walk) attempt(values []ast.Expr) string {
-	if len(values) != 1 {
-		return ""
-	}
-	call, ok := ast.Unparen(values[0]).(*ast.CallExpr)
-	if !ok || slices.ContainsFunc(call.Args, func(arg ast.Expr) bool { return isFailure(w.TypeOf(arg)) }) {
-		return ""
-	}
-	last, callee := w.TypeOf(call), w.Callee(call)
-	if results, ok := last.(*types.Tuple); ok && results.Len() > 0 {
-		last = results.At(results.Len() - 1).Type()
-	}
-	if !source.IsError(last) || inert.MatchString(callee) || tidying.MatchString(callee[strings.LastIndex(callee, ".")+1:]) {
-		return ""
-	}
-	return source.Quote(w.TextOf(call.Fun))
+func (w *walk) isResult(target ast.Expr) bool {
+	name, _ := target.(*ast.Ident)
+	variable, _ := w.Info.ObjectOf(name).(*types.Var)
+	return variable != nil && variable.Kind() == types.ResultVar
 }
 
 func (w *walk) assigned(target ast.Expr) Handling {
-	name, _ := target.(*ast.Ident)
-	switch variable, _ := w.Info.ObjectOf(name).(*types.Var); {
-	case name != nil && name.Name == "_":
+	switch {
+	case w.TextOf(target) == "_":
 		return Handling{Fate: Unused}
-	case variable != nil && variable.Kind() == types.ResultVar:
+	case w.isResult(target):
 		return Handling{Fate: Returned}
 	}
-	return Handling{Fate: Handed, To: source.Quote(w.TextOf(target))}
+	return Handling{Fate: Stored, To: source.Quote(w.TextOf(target))}
 }

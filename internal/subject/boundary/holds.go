@@ -13,6 +13,8 @@ import (
 type Hold struct {
 	Lock bool
 	Line int
+	// Name is the last part of what is held, such as its field.
+	Name string
 	// Quoted is the call, for a sentence.
 	Quoted string
 	// releases are the lines that unlock or close it, and deferred the first that arranges to.
@@ -22,6 +24,10 @@ type Hold struct {
 
 // Holding returns what the function has taken before a line, and is not seen to let go of if the call there fails.
 func (f *Function) Holding(line int, lock bool) *Hold {
+	if call := f.Calling(line, ""); call != nil && !call.Examines() {
+		// It goes on as if nothing had failed.
+		return nil
+	}
 	until := line
 	for _, call := range f.Calls {
 		if call.Line <= line {
@@ -64,6 +70,7 @@ func (c *callSite) chartHold(function *Function, parent ast.Node) {
 		return
 	}
 	hold, name := &Hold{Lock: lock, Line: c.lines(c.expr).First, Quoted: source.Quote(c.TextOf(c.expr.Fun))}, types.ExprString(held)
+	hold.Name = name[strings.LastIndex(name, ".")+1:]
 	ast.PreorderStack(c.declaration, nil, func(node ast.Node, stack []ast.Node) bool {
 		call, ok := node.(*ast.CallExpr)
 		if !ok {

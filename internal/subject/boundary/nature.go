@@ -26,8 +26,8 @@ const (
 // Nature is what is known of how a call fails.
 type Nature struct {
 	Cause Cause
-	// Relays says that it fails only if one of its streams does.
-	Relays bool
+	// Relays says that it fails only if one of its streams does, and Writes that it writes to them.
+	Relays, Writes bool
 	// Prints says that it is of the kind whose errors Go code leaves unchecked where it has none to return.
 	Prints bool
 	// Vetted says that its input has been checked before.
@@ -38,14 +38,15 @@ var (
 	// worldly matches the standard packages whose functions reach outside the process.
 	worldly = regexp.MustCompile(`^(os(/exec|/user)?|io(/fs|/ioutil)?|net(/http|/rpc|/smtp)?|syscall|database/sql|crypto/tls|plugin|golang\.org/x/sys/.*)$`)
 	// parsing matches their members that only look at their arguments, and touching the like of other packages that do not.
-	parsing  = regexp.MustCompile(`^(net\.(Parse|SplitHostPort|Resolve.*Addr)|net/http\.(NewRequest|Parse)|\(\*net/http\.Request\)\.(Cookie|FormFile|MultipartReader)|os/exec\.LookPath|io/fs\.(Sub|Glob)|crypto/tls\.X509KeyPair|\(\*database/sql\.(Rows|Null\w*)\)\.Scan|os\.(Set|Unset)env|os\.User\w+Dir)`)
+	parsing  = regexp.MustCompile(`^(net\.(Parse|SplitHostPort|Resolve.*Addr)|net/http\.(NewRequest|Parse)|\(\*net/http\.Request\)\.(Cookie|FormFile|MultipartReader)|os/exec\.LookPath|io/fs\.(Sub|Glob)|crypto/tls\.X509KeyPair|\(\*database/sql\.Null\w*\)\.Scan|\(\*(mime|archive|encoding|compress)/\w+\.\w+\)\.Set|os\.(Set|Unset)env|os\.User\w+Dir)`)
 	touching = regexp.MustCompile(`^(path/filepath\.(Walk|WalkDir|EvalSymlinks)|(text|html)/template\.Parse(Files|Glob|FS)|archive/zip\.OpenReader|time\.LoadLocation)$`)
 	// inert matches what has an error result and no failure of its own that a fault could stand for.
 	inert = regexp.MustCompile(`^(fmt\.(Errorf|Print.*)|errors\..*|\(context\.Context\)\.Err|context\.Cause|\(\*(bytes\.(Buffer|Reader)|strings\.(Builder|Reader))\)\..*|` +
 		`(math|crypto)/rand\.Read|\(\*math/rand\.Rand\)\.Read|\(\*hash/maphash\.Hash\)\..*|\(\*io\.Pipe(Reader|Writer)\)\.Close.*|\(\*bufio\.Reader\)\.Unread.*|` +
 		`\(\*golang\.org/x/sync/errgroup\.Group\)\.Wait|path/filepath\.(Abs|Rel)|compress/\w+\.NewWriter\w*|\(compress/flate\.Resetter\)\.Reset|\(.*\)\.(Unwrap|Cause|\w+OrNil))$`)
-	relaying  = regexp.MustCompile(`^(Read|Write|Copy|F?[pP]rint|Flush|Close|Sync|Seek|Peek|Discard|Err)`)
-	writing   = regexp.MustCompile(`^(Write|Copy|F?[pP]rint|Flush|Close|Encode|Execute)`)
+	// Calls with these names fail only if a stream does. What an encoder refuses depends on types, which a test would have shown.
+	writing   = regexp.MustCompile(`^(Write|Copy|F?[pP]rint|Flush|Close|Sync|Encode|Execute|Create)`)
+	reading   = regexp.MustCompile(`^(Read|Seek|Peek|Discard|Err)`)
 	answering = regexp.MustCompile(`^(Marshal|Unmarshal|Parse|Valid|Decode|Encode|Gob|Set$|Scan$|Value$|Check|Verify|Match|Convert)`)
 )
 
@@ -60,7 +61,8 @@ func (c *callSite) failsLast() bool {
 func (c *callSite) nature() Nature {
 	full, name := c.Callee(c.expr), c.callee.Name()
 	streams, live := c.streams()
-	n := Nature{Cause: World, Relays: streams > 0 && (relaying.MatchString(name) || belated[full] != "") && !strings.Contains(name, "File")}
+	n := Nature{Cause: World, Writes: streams > 0 && writing.MatchString(name) && !strings.HasSuffix(name, "File")}
+	n.Relays = n.Writes || streams > 0 && (reading.MatchString(name) || belated[full] != "") && !strings.HasSuffix(name, "File")
 	n.Prints = strings.HasPrefix(full, "fmt.Fprint") || full == "io.WriteString" || full == "(net/http.ResponseWriter).Write"
 	takesError := slices.ContainsFunc(c.parameters(), source.IsError) && c.signature.Results().Len() == 1
 	switch {
@@ -82,7 +84,7 @@ func (c *callSite) nature() Nature {
 	case live == 0 && !worldly.MatchString(path) && !touching.MatchString(full) && !summary.worldly && !c.takesContext():
 		n.Cause = Input
 	}
-	constant := c.receiver() == nil && len(c.expr.Args) > 0 && !slices.ContainsFunc(c.expr.Args, func(arg ast.Expr) bool { return c.Info.Types[arg].Value == nil })
+	constant := (c.receiver() == nil || strings.HasPrefix(name, "Set")) && len(c.expr.Args) > 0 && !slices.ContainsFunc(c.expr.Args, func(arg ast.Expr) bool { return c.Info.Types[arg].Value == nil })
 	if n.Cause == Input && constant {
 		return Nature{}
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// memoryType returns the name that a stream in memory has at run time, or "" for any other type.
+// memoryType returns the name that a stream which stays in memory has at run time, or "" for any other type.
 func memoryType(t types.Type) string {
 	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
 		t = pointer.Elem()
@@ -22,10 +22,10 @@ func memoryType(t types.Type) string {
 	return ""
 }
 
-var memoryTypes = []string{"*bytes.Buffer", "*bytes.Reader", "*strings.Builder", "*strings.Reader"}
+var memoryTypes = []string{"*bytes.Buffer", "*bytes.Reader", "*strings.Builder", "*strings.Reader", "*io.PipeReader", "*io.PipeWriter"}
 
-// hashType matches the run-time names of the standard library's hashes, and of what discards.
-var hashType = regexp.MustCompile(`^\*?(sha\d+|md5|crc\d+|fnv|adler32|hmac|maphash|xxhash)\.|^io\.discard$`)
+// hashType matches the run-time names of the standard library's hashes and scratch buffers, and of what discards.
+var hashType = regexp.MustCompile(`^\*?(sha\d+|md5|crc\d+|fnv|adler32|hmac|maphash|xxhash|gob)\.|^io\.discard$`)
 
 // Infallible reports whether a stream that ends in this type, by its run-time name, is one that no caller would swap for a file.
 func Infallible(name string) bool { return hashType.MatchString(name) }

@@ -58,7 +58,7 @@ func (c *callSite) heading() (heading, call string) {
 }
 
 // wrap returns a way as a fault. That has no switch if one of the call's types cannot be written here.
-func (c *callSite) wrap(w way) *instrument.Fault {
+func (c *callSite) wrap(w way, nature Nature) *instrument.Fault {
 	heading, call := c.heading()
 	write := func(due, operand string) string {
 		body := strings.NewReplacer("CALL;", call+";", "OPERAND", operand).Replace(w.body)
@@ -70,7 +70,7 @@ func (c *callSite) wrap(w way) *instrument.Fault {
 	operands := c.operands()
 	streams := "nil, false"
 	if w.failure != "" {
-		streams = fmt.Sprint("failure, ", belated[c.Callee(c.expr)] != "" || writing.MatchString(c.callee.Name()))
+		streams = fmt.Sprint("failure, ", belated[c.Callee(c.expr)] != "" || nature.Writes)
 	}
 	switch held := c.streamArguments(); {
 	case len(operands) > 0 && len(held) > 0:

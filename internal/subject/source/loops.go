@@ -25,7 +25,7 @@ func (u *Unit) noteBody(function string, block *ast.BlockStmt) {
 	body := instrument.Body{At: u.SpanOf(block).Start + 1, Function: function}
 	ast.Inspect(block, func(node ast.Node) bool {
 		if loop, ok := node.(*ast.ForStmt); ok {
-			body.Loops = append(body.Loops, instrument.Loop{At: u.SpanOf(loop.Body).Start + 1, Counted: counted(loop) || timed(loop)})
+			body.Loops = append(body.Loops, instrument.Loop{At: u.SpanOf(loop.Body).Start + 1, Counted: counted(loop) || Timed(loop)})
 		}
 		_, inner := node.(*ast.FuncLit)
 		return !inner
@@ -59,9 +59,9 @@ func counted(loop *ast.ForStmt) bool {
 	return true
 }
 
-// timed recognises a loop that looks at a clock or a context, and so may end by itself however fast it spins.
-func timed(loop *ast.ForStmt) bool {
-	for node := range ast.Preorder(loop) {
+// Timed recognises code that looks at a clock or a context. A loop that does may end by itself however fast it spins.
+func Timed(code ast.Node) bool {
+	for node := range ast.Preorder(code) {
 		if selector, ok := node.(*ast.SelectorExpr); ok && slices.Contains([]string{"Now", "Since", "Until", "After", "Done", "C"}, selector.Sel.Name) {
 			return true
 		}

@@ -67,7 +67,9 @@ func (s *Suite) buildSwitched(ctx context.Context) (refused string, err error) {
 	for {
 		s.numbering = instrument.NewNumbering()
 		for _, file := range s.files {
-			files[file.Path] = s.numbering.Render(file, s.lab.agent.Path, leave)
+			if !file.Untouched() {
+				files[file.Path] = s.numbering.Render(file, s.lab.agent.Path, leave)
+			}
 		}
 		s.shape.Faults, s.shape.Funcs = s.numbering.Switched, s.numbering.Functions()
 		s.program, err = s.build(ctx, files, false)

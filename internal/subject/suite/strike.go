@@ -3,6 +3,7 @@ package suite
 import (
 	"cmp"
 	"context"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -134,9 +135,9 @@ func (g *Stage) Passes(ctx context.Context, take Take) (bool, error) {
 	return control.passed, err
 }
 
-// Follows reports whether the functions of a file say when they return an error.
-func (g *Stage) Follows(path string) bool {
-	return slices.ContainsFunc(g.suite.files, func(file *instrument.File) bool { return file.Path == path })
+// Follows reports whether the functions of the package in a folder say when they return an error.
+func (g *Stage) Follows(dir string) bool {
+	return slices.ContainsFunc(g.suite.files, func(file *instrument.File) bool { return filepath.Dir(file.Path) == dir })
 }
 
 // Play runs a take. Its scenes are those of the first so many tests, at least one: a crash or a hang keeps the rest from running.
