@@ -246,7 +246,10 @@ func TestRiskFitsHistory(t *testing.T) {
 			t.Errorf("%s is %v, want %s", name, got, want)
 		}
 	}
-	ranks(t, rankStatic(t, c.dir, "--since=HEAD"), "m.F0 m.Fresh")
+	recent := rankStatic(t, c.dir, "--since=HEAD")
+	if ranks(t, recent, "m.F0 m.Fresh"); ranked(t, recent, "m.F0").Prob != ranked(t, run, "m.F0").Prob {
+		t.Errorf("--since changes the model to %+v", recent.Ranking.Model)
+	}
 
 	clone := filepath.Join(t.TempDir(), "clone")
 	c.git("clone", "--depth=3", "file://"+c.dir, clone)

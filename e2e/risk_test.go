@@ -153,6 +153,8 @@ func TestCompareCommitsAndTags(t *testing.T) {
 	edit(t, dir, "tight/tight.go", "/ 10", "/ 20")
 	done := execute(t, command(t, dir, "risk", "compare", "HEAD", ".", "--workload=till"))
 	contains(t, done.stdout, "Code compared: example.com/till/tight\n", "The data cannot tell which is safer.", "result is not what it is for HEAD")
+	contains(t, execute(t, command(t, dir, "runs")).stdout, "risk compare . ")
+	contains(t, execute(t, command(t, dir, "show")).stdout, "The alternative ., in a comparison")
 	done = execute(t, command(t, dir, "risk", "compare", ".", "tags=shut", "--workload=till", "--margin=50%"))
 	contains(t, done.stderr, "tags=shut: with no fault planted, the workload ends with exit status 3")
 }

@@ -13,9 +13,11 @@ import (
 
 // WantsFile reports whether faults belong in a file, by --exclude and --since.
 func (c *Campaign) WantsFile(path string) bool {
-	if c.Since != "" && len(c.changes[path]) == 0 {
-		return false
-	}
+	return (c.Since == "" || len(c.changes[path]) > 0) && c.Includes(path)
+}
+
+// Includes is [Campaign.WantsFile] by --exclude alone.
+func (c *Campaign) Includes(path string) bool {
 	return !slices.ContainsFunc([]string{c.Project.Root, c.Project.Dir}, func(base string) bool {
 		name, below := strings.CutPrefix(path, base+"/")
 		return (below || base == c.Project.Root) && slices.ContainsFunc(c.Exclude, func(glob string) bool { return excludes(glob, name) })

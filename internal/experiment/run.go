@@ -40,6 +40,8 @@ type Run struct {
 	// Components are in the order of their risk, the highest first.
 	Components []Component `json:"components,omitzero"`
 	Ranking    *Ranking    `json:"ranking,omitempty"`
+	// Alternative names the one whose experiments the run holds, if it is part of a comparison.
+	Alternative string `json:"alternative,omitempty"`
 	// Standings holds, by [FunctionKey], the share of the functions that are less risky than each that has a finding.
 	Standings map[string]float64 `json:"standings,omitempty"`
 }

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/onager-go/onager/internal/experiment"
@@ -22,8 +21,8 @@ func bounded(m *experiment.Measure) string {
 
 // fine is [Percent] with three digits for small shares too, so that a product can be checked against its factors.
 func fine(share float64) string {
-	if 1e-9 < share && share < 0.1 {
-		return fmt.Sprintf("%.*f%%", min(5, -int(math.Floor(math.Log10(share)))), 100*share)
+	if 1e-6 < share && share < 0.1 {
+		return significant(100*share) + "%"
 	}
 	return Percent(share)
 }
@@ -81,10 +80,10 @@ func (p *page) faultload(run experiment.Run) {
 		p.wrapped("", "With no --workload there is no cost or risk. The order is by exposure: prob × escape, the share of faults that a component's own tests miss.")
 	}
 	if cost, ok := run.Measures[experiment.Cost]; ok {
-		p.line("Over all components, cost is %s.", bounded(&cost))
+		p.line("Over the whole faultload, cost is %s.", bounded(&cost))
 	}
 	if escape, ok := run.Measures[experiment.Escape]; ok {
-		p.line("Over all but third-party code, escape is %s.", bounded(&escape))
+		p.line("Over the faults in your own code, escape is %s.", bounded(&escape))
 	}
 	if unmeasured > 0 {
 		p.line("Not measured, and so last whatever the risk: %s.", counted(unmeasured, string(run.Ranking.Level)))

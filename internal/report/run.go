@@ -34,6 +34,10 @@ func Run(w io.Writer, run experiment.Run, detail Detail) error {
 		p.risk(run, detail)
 		return p.flush(w)
 	}
+	if run.Alternative != "" {
+		p.line("The alternative %s, in a comparison:", run.Alternative)
+		p.gap()
+	}
 	p.findings(run.Findings, detail == Brief)
 	if detail == Everything {
 		p.gap()
@@ -185,7 +189,7 @@ func Runs(w io.Writer, runs []experiment.Run) error {
 			found = "ranked without experiments"
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d/%d\t%s\t%s\n",
-			run.ID, run.Started.Local().Format("2006-01-02 15:04"), run.Command, seconds(run.Seconds), run.Done, run.Planned, score, found)
+			run.ID, run.Started.Local().Format("2006-01-02 15:04"), strings.TrimSpace(run.Command+" "+run.Alternative), seconds(run.Seconds), run.Done, run.Planned, score, found)
 	}
 	_ = table.Flush()
 	return p.flush(w)

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/onager-go/onager/internal/campaign"
 	"github.com/onager-go/onager/internal/campaign/plant"
@@ -33,7 +34,7 @@ func Measure(ctx context.Context, c *campaign.Campaign, options Options, precisi
 // unusable returns why a workload could judge no fault, or nil.
 func unusable(field *plant.Field) error {
 	if notice := blocking(field); notice != nil {
-		return fmt.Errorf("no cost could be measured: %s\n%s", notice.Message, notice.Output)
+		return fmt.Errorf("no cost could be measured: %s", strings.TrimSpace(notice.Message+"\n"+notice.Output))
 	}
 	return nil
 }

@@ -84,9 +84,9 @@ func (m *model) describe(described *experiment.Model) {
 
 // estimate sets each function's hazard by the best model that the data allow.
 func (a *assessment) estimate() (described experiment.Model) {
-	m := a.past.model(a.named, &described)
+	m := a.past.model(a.fitted, &described)
 	if m == nil {
-		m = sizePrior(a.named, &described)
+		m = sizePrior(a.fitted, &described)
 	}
 	hazard := priorHazard
 	if m != nil {

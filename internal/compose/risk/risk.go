@@ -28,7 +28,8 @@ type Options struct {
 	Level experiment.Level
 	// NoDependencies keeps to the targets.
 	NoDependencies bool
-	// Wants, if set, says whether a file counts, and WantsLines whether a declaration in such a file does.
+	// Wants, if set, says whether a file counts. WantsLines says whether a declaration in such a file is ranked;
+	// the model is fitted to the others too, since code that has just changed is no fair sample.
 	Wants      func(path string) bool
 	WantsLines func(path string, lines load.Lines) bool
 }
@@ -42,8 +43,10 @@ type assessment struct {
 	declarations []*component.Declaration
 	// functions are those that are ranked, and named those of them that are in the targets.
 	functions, named []*component.Declaration
-	past             *past
-	hazards          map[*component.Declaration]float64
+	// fitted are the targets' functions, ranked or not.
+	fitted  []*component.Declaration
+	past    *past
+	hazards map[*component.Declaration]float64
 }
 
 // Assess ranks the project's targets, and the code that they use outside the standard library.
@@ -94,6 +97,9 @@ func (a *assessment) read(ctx context.Context, options Options) (_ []experiment.
 	}
 	a.declarations = code.Declarations
 	for _, d := range a.declarations {
+		if d.Kind == component.Function && !d.Hidden && a.targets[d.Package] {
+			a.fitted = append(a.fitted, d)
+		}
 		if options.WantsLines != nil && !options.WantsLines(d.Path, d.Span) {
 			d.Hidden = true
 		}

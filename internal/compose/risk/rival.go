@@ -154,6 +154,7 @@ func (r *rival) Conclude(run *experiment.Run) {
 	if r.golden, r.run = r.field.Golden(), run.ID; r.campaign.Project.Root != r.home {
 		r.dir = r.campaign.Dir
 	}
+	run.Alternative = r.name
 	run.Notify(r.field.Notices()...)
 }
 

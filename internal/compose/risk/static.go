@@ -14,7 +14,7 @@ func Static(ctx context.Context, c *campaign.Campaign, options Options) (*experi
 
 // AssessCampaign is [Assess] for the files and lines that a campaign wants.
 func AssessCampaign(ctx context.Context, c *campaign.Campaign, options Options) (*Ranking, error) {
-	options.Wants, options.WantsLines = c.WantsFile, c.WantsLines
+	options.Wants, options.WantsLines = c.Includes, c.WantsLines
 	return Assess(ctx, c.Project, options)
 }
 

@@ -12,7 +12,8 @@ import (
 )
 
 var (
-	mends    = regexp.MustCompile(`(?i)\b((bug|hot)?fix(e[sd]|ing)?|bugs?|crash(es)?|panics?|regression|race|deadlock|leaks?|overflow|incorrect(ly)?|wrong(ly)?)\b`)
+	mends = regexp.MustCompile(`(?i)\b((bug|hot)?fix(e[sd]|ing)?|bugs?|crash(es)?|panics?|regression|races?|deadlocks?|leaks?|overflows?|incorrect(ly)?|wrong(ly)?|` +
+		`correct(s|ed|ly)?|repair(s|ed)?|segfault|nil (pointer|deref\w*)|out.of.(range|bounds)|off.by.one|infinite (loop|recursion)|resolve[sd]? (issue|#\d+))\b`)
 	cosmetic = regexp.MustCompile(`(?i)\b(typos?|spelling|grammar|(golangci-|go)?lint(ers?|ing)?|gofmt|vet|staticcheck|godoc|docs?|documentation|readme)\b|^(feat|chore|style|refactor|test|ci)(\(.*\))?!?:`)
 	// heading matches the start of a function, or of a variable that may hold one.
 	heading = regexp.MustCompile(`^(?:func\s*(?:\(\s*(?:[\pL\pN_]+\s+)?\*?\s*([\pL\pN_]+)[^)]*\)\s*)?|var\s+)([\pL\pN_]+)`)
