@@ -89,6 +89,16 @@ func TestRiskKeepsEscapeAndCostApart(t *testing.T) {
 	}
 }
 
+func TestRiskCountsImportersTestsOnRequest(t *testing.T) {
+	t.Parallel()
+	dir := fixture(t, "risk/till")
+	test := "package main\nimport (\"testing\"; \"example.com/till/loose\")\nfunc TestAll(t *testing.T) { if loose.Discount(5) != 1 || loose.Discount(20) != 11 { t.Fail() } }\n"
+	must(t, os.WriteFile(filepath.Join(dir, "main_test.go"), []byte(test), 0o644))
+	if loose := measureRisk(t, dir, "--cross-package", "--workload=till", "./loose").Components[0]; *loose.Escape != 0 || *loose.Cost != 1 {
+		t.Errorf("got %+v", loose.Measured)
+	}
+}
+
 func TestRiskKeepsToChangedFunctions(t *testing.T) {
 	t.Parallel()
 	c := newChronicle(t, func(int) bool { return false })

@@ -127,7 +127,9 @@ func TestGroundsShareTime(t *testing.T) {
 	d := &dispatcher{strata: strata}
 	for range 44 {
 		s, job := d.take()
-		s.prepared, order = true, order+job.Ground[:1]
+		if s.prepared, order = true, order+job.Ground[:1]; job.Ground == "quick" {
+			s.setUp = time.Minute
+		}
 		s.worked += map[string]time.Duration{"slow": 10 * time.Second, "quick": 10 * time.Millisecond}[job.Ground]
 	}
 	if want := "s" + strings.Repeat("q", 40) + "sss"; order != want {

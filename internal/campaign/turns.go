@@ -8,7 +8,8 @@ import (
 // turn is how many jobs a stratum gets at a time: enough to be worth its set-up.
 const turn = 16
 
-// usualSetUp is charged to every ground beforehand, so that one with few jobs is set up last.
+// usualSetUp is charged to a ground that is not set up, so that one with few jobs comes last.
+// The real cost is not charged afterwards: a long set-up is only repaid by running its jobs.
 const usualSetUp = 2 * time.Second
 
 // next returns the stratum whose turn it is, or nil if none has a job left.
@@ -32,5 +33,9 @@ func (s *stratum) had() [3]float64 {
 	if s.jobs[0].Ground == "" {
 		return [3]float64{blocked, float64(s.taken/turn*turn) / jobs / pace}
 	}
-	return [3]float64{blocked, (max(usualSetUp, s.setUp) + s.worked).Seconds() / float64(s.size) / pace, float64(s.taken) / jobs}
+	spent := s.worked
+	if !s.prepared {
+		spent = usualSetUp
+	}
+	return [3]float64{blocked, spent.Seconds() / float64(s.size) / pace, float64(s.taken) / jobs}
 }

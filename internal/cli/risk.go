@@ -21,9 +21,9 @@ import (
 // riskFlags are the flags of the risk command.
 type riskFlags struct {
 	campaign.Options
-	ranking   risk.Options
-	precision func() (risk.Precision, error)
-	all       bool
+	ranking           risk.Options
+	precision         func() (risk.Precision, error)
+	crossPackage, all bool
 }
 
 func newRisk(flags *common) *cobra.Command {
@@ -53,6 +53,8 @@ and builds nothing.`,
 			} else if f.Static && f.Workload != nil {
 				return errors.New("--static runs nothing, and so no --workload; pass one")
 			}
+			// Elsewhere it excludes a workload. Here the tests run beside one.
+			f.CrossPackage = f.crossPackage
 			run, err := f.rank(command.Context(), precision)
 			if f.Static && errors.Is(err, load.ErrNoModule) && len(f.Patterns) > 0 && !slices.ContainsFunc(f.Patterns, needsModule) {
 				run, err = f.rankOutsideModule(command.Context(), precision)
@@ -69,6 +71,7 @@ and builds nothing.`,
 	set.BoolVar(&f.ranking.NoDependencies, "no-deps", false, "leave out the packages that were not named")
 	set.BoolVar(&f.all, "all", false, "list every component, not just the riskiest")
 	addSelection(command, &f.Options, 2*time.Minute)
+	set.BoolVar(&f.crossPackage, "cross-package", false, "count the tests of importing packages as a component's own")
 	f.precision = addMeasuring(command, &f.Options)
 	command.AddCommand(newCompare(flags))
 	return command
