@@ -26,7 +26,7 @@ import (
 )
 
 // budget stops each run. What it has done by then is a seeded sample.
-const budget = 15 * time.Second
+const budget = 30 * time.Second
 
 func main() {
 	sandbox.Main()

@@ -49,8 +49,8 @@ var Injected = []Subject{
 	{Name: "afero", Module: "github.com/spf13/afero"},
 	{Name: "diskv", Module: "github.com/peterbourgon/diskv/v3"},
 	{Name: "wal", Module: "github.com/tidwall/wal"},
-	{Name: "websocket", Module: "github.com/gorilla/websocket"},
-	{Name: "renameio", Module: "github.com/google/renameio/v2"},
+	{Name: "pogreb", Module: "github.com/akrylysov/pogreb"},
+	{Name: "lumberjack", Module: "gopkg.in/natefinch/lumberjack.v2"}, // tests that sleep
 }
 
 // Select returns the subjects in a comma-separated list of names, or all of

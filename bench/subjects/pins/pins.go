@@ -6,6 +6,7 @@ package pins
 import (
 	_ "github.com/Masterminds/goutils"
 	_ "github.com/Masterminds/semver/v3"
+	_ "github.com/akrylysov/pogreb"
 	_ "github.com/buger/jsonparser"
 	_ "github.com/dustin/go-humanize"
 	_ "github.com/google/btree"
@@ -14,7 +15,11 @@ import (
 	_ "github.com/hashicorp/go-version"
 	_ "github.com/huandu/xstrings"
 	_ "github.com/montanaflynn/stats"
+	_ "github.com/peterbourgon/diskv/v3"
 	_ "github.com/robfig/cron/v3"
 	_ "github.com/shopspring/decimal"
+	_ "github.com/spf13/afero"
 	_ "github.com/spf13/pflag"
+	_ "github.com/tidwall/wal"
+	_ "gopkg.in/natefinch/lumberjack.v2"
 )
