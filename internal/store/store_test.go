@@ -1,13 +1,17 @@
 package store
 
 import (
+	"database/sql"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/pressly/goose/v3"
 
 	"github.com/onager-go/onager/internal/experiment"
 )
@@ -116,5 +120,26 @@ func TestRunsShareARanking(t *testing.T) {
 	entry, err := s.Find("r2")
 	if must(t, err); !cmp.Equal(entry.Run.Components, run.Components) || !cmp.Equal(entry.Run.Ranking, run.Ranking) {
 		t.Errorf("%d components by %+v", len(entry.Run.Components), entry.Run.Ranking)
+	}
+}
+
+func TestFirstFormatOpensWhole(t *testing.T) {
+	dir := t.TempDir()
+	first, err := os.ReadFile("migrations/00001_runs.sql")
+	must(t, err)
+	db, err := sql.Open("sqlite", filepath.Join(dir, "store.db"))
+	must(t, err)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, fstest.MapFS{"00001_runs.sql": {Data: first}})
+	must(t, err)
+	_, err = provider.Up(t.Context())
+	must(t, err)
+	_, err = db.Exec(`INSERT INTO runs VALUES (1, 'r1', '{"run": "r1", "command": "mutate"}'); INSERT INTO results VALUES (1, 'key', '', 1);
+		INSERT INTO experiments VALUES (1, 'e1', '{"id": "e1", "verdict": "survived", "severity": 5}'); INSERT INTO run_results VALUES (1, 1)`)
+	must(t, errors.Join(err, db.Close()))
+
+	entry, err := open(t, dir).Find("r1")
+	must(t, err)
+	if run := entry.Run; run.Command != "mutate" || len(run.Findings) != 1 || run.Findings[0].ID != "e1" || run.Counts["survived"] != 1 {
+		t.Errorf("%+v", run)
 	}
 }

@@ -135,10 +135,9 @@ func Return(entered uint64, err error) {
 	}
 	scene.returns[way] = true
 	scene.record(Event{Kind: way.kind, Carries: carries, Within: within}, now)
-	if _, file, _, _ := runtime.Caller(3); err != nil && !scene.swept && strings.HasSuffix(file, "_test.go") {
-		if scene.swept = true; !board.Plan.Dry {
-			scene.logDropped()
-		}
+	if _, file, _, _ := runtime.Caller(3); (err != nil || board.Plan.Dry) && !scene.swept && strings.HasSuffix(file, "_test.go") {
+		scene.swept = true
+		scene.logDropped()
 	}
 }
 

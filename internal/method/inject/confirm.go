@@ -25,7 +25,7 @@ func (p *play) inFreshProcess(ctx context.Context, take suite.Take, earlier read
 	const mostTakes = 3
 	for range mostTakes {
 		if earlier.otherwise != nil {
-			if usual, err := p.lingersAnyway(ctx, take, earlier.starter); err != nil || usual {
+			if usual, err := p.leaksAnyway(ctx, take, earlier); err != nil || usual {
 				return *earlier.otherwise, err
 			}
 		}
@@ -67,9 +67,9 @@ type worker struct {
 	starter stack.Frame
 }
 
-// lingersAnyway reports whether a go statement's goroutines outlive a test with no fault too.
-func (p *play) lingersAnyway(ctx context.Context, take suite.Take, starter stack.Frame) (bool, error) {
-	key := worker{p.suite, take.Tests[0], starter}
+// leaksAnyway reports whether as many descriptors are dropped, or the same go statement's goroutines outlive the test, with no fault.
+func (p *play) leaksAnyway(ctx context.Context, take suite.Take, leak reading) (bool, error) {
+	key := worker{p.suite, take.Tests[0], leak.starter}
 	if known, ok := p.method.lingering.Load(key); ok {
 		return known.(bool), nil
 	}
@@ -78,8 +78,11 @@ func (p *play) lingersAnyway(ctx context.Context, take suite.Take, starter stack
 	if err != nil {
 		return false, err
 	}
+	if leak.dropped > 0 {
+		return slices.ContainsFunc(scenes[0].Events, func(e strike.Event) bool { return e.Kind == strike.Dropped && len(e.Names) >= leak.dropped }), nil
+	}
 	found := slices.ContainsFunc(goroutines(scenes[0].Events, strike.Lingering), func(g stack.Goroutine) bool {
-		return g.Started && g.Frames[len(g.Frames)-1] == starter
+		return g.Started && g.Frames[len(g.Frames)-1] == leak.starter
 	})
 	p.method.lingering.Store(key, found)
 	return found, nil

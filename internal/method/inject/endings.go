@@ -97,12 +97,12 @@ func (w witness) hang() reading {
 		return w.failure(Hang, hangs, holder, does, "lock")
 	case stuck == nil && w.fault.Class == boundary.Error && w.signal() != "" || w.reached:
 		return w.difference()
-	case stuck == nil && w.retriesLater():
-		return reading{verdict: Unknown, reason: w.struck[0].function.Name + " is still waiting on a timer when the time is up"}
+	case stuck == nil && w.fault.Class != boundary.Stall && w.doubtWait() != "":
+		return reading{verdict: Unknown, reason: w.doubtWait()}
 	case stuck == nil:
 		return w.breakdown(Hang, hangs, w.holders, leavesWaiting)
 	case w.fault.Class != boundary.Stall && w.mayEnd(stuck, state):
-		return reading{verdict: Unknown, reason: stuck[0].function.Name + " is still waiting on a timer when the time is up"}
+		return reading{verdict: Unknown, reason: stuck[0].function.Name + " is still waiting on a timer or a socket when the time is up"}
 	}
 	return w.breakdown(Hang, hangs, stuck, stuckIn(state))
 }
@@ -128,15 +128,27 @@ func (w witness) stuck() (found []spot, state string) {
 	return found, state
 }
 
-// mayEnd reports whether a goroutine waits for a time or a context, and not in a loop that retries a lasting fault without end.
+// mayEnd reports whether a goroutine waits for a time, a context or a socket, which may have a deadline, and not in a loop that retries a lasting fault without end.
 func (w witness) mayEnd(stuck []spot, state string) bool {
-	timed := state == "sleep" || blocked(state) && stuck[0].function.Waiting(stuck[0].Line).Timed
+	timed := state == "sleep" || state == "IO wait" || blocked(state) && stuck[0].function.Waiting(stuck[0].Line).Timed
 	return timed && (w.timing.Every != 1 || !slices.ContainsFunc(w.struck, func(s spot) bool { return s.function.Waiting(s.Line).Endless }))
 }
 
-// retriesLater reports whether the struck call is in a loop that waits for a time.
-func (w witness) retriesLater() bool {
-	return slices.ContainsFunc(w.struck, func(s spot) bool { return !s.starts && s.function.Waiting(s.Line).Timed })
+// doubtWait says why a workload that waits in its own code may not be waiting for what the fault spoilt, or gives "".
+func (w witness) doubtWait() string {
+	if slices.ContainsFunc(w.struck, func(s spot) bool { return !s.starts && s.function.Waiting(s.Line).Timed }) {
+		return "the time is up, and the call is in a loop that may try again later"
+	}
+	for _, g := range goroutines(w.Events, strike.Stuck) {
+		spots := nearest(w.locate(g))
+		if len(spots) > 0 && spots[0].side == inTest && slices.ContainsFunc(spots, func(s spot) bool { return s.side == own }) {
+			return "the time is up, and a fake of the test's holds the code up"
+		}
+		if len(spots) > 0 && g.State == "IO wait" && runsTest(spots) {
+			return "the time is up, and the test waits on a socket, which may have a deadline"
+		}
+	}
+	return ""
 }
 
 func isLockWait(state string) bool {

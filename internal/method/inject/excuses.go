@@ -61,14 +61,15 @@ func (w witness) excuse(r reading) reading {
 	if w.call == nil || w.fault.Class != boundary.Error {
 		return r
 	}
-	if r.habit = w.habit(r.verdict == Silent || r.waiting); r.habit != "" {
+	if r.habit = w.habit(r); r.habit != "" {
 		r.severity = 0
 	}
 	return r
 }
 
 // habit says why a failure is expected, or gives "". A quiet one only changes the workload's result, or keeps that from coming.
-func (w witness) habit(quiet bool) string {
+func (w witness) habit(r reading) string {
+	quiet := r.verdict == Silent || r.waiting
 	holder, last := w.holders[0], w.holders[len(w.holders)-1]
 	mute, toFile := w.couldReturn() == nil, slices.Contains(w.ends, "*os.File")
 	switch {
@@ -88,6 +89,12 @@ func (w witness) habit(quiet bool) string {
 		return "printing goes unchecked where there is no error to return"
 	case (!holder.function.Fallible || holder.starts) && slices.ContainsFunc(w.ends, boundary.IsConnection) && !toFile:
 		return "a connection fails, which its peer and the next read will see"
+	case w.fault.Sends && !w.awaited && !w.inMain() && !holder.function.Fallible:
+		return "a peer that cannot be reached cannot be told so"
+	case r.waiting && w.fault.Remote && !w.awaited:
+		return "a peer does not wait on a connection that has really failed"
+	case w.fault.Call.Callee == "Close" && !w.fault.Writes && !w.call.Examines():
+		return "closing what was only read loses nothing"
 	case holder.starts && holder.function.Accepts():
 		return "the goroutine for one connection has nobody to tell"
 	case w.call.Fate == boundary.Tested && holder.function.Answers && !holder.function.Fallible:

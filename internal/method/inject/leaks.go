@@ -20,9 +20,11 @@ func (w witness) leaks(harmless reading) reading {
 		}
 		// Other goroutines drop things too, above all a test's own server.
 		sockets := !slices.ContainsFunc(event.Names, func(name string) bool { return !strings.HasPrefix(name, "socket:") })
-		if holder, hold := w.holding(false); hold != nil && (!sockets || !holder.function.Tidies(holder.Line)) {
+		if holder, hold := w.holding(false); hold != nil && slices.Contains(w.failed, holder.function) && (!sockets || !holder.function.Tidies(holder.Line)) {
 			does := fmt.Sprintf("gives up here, and leaves open %s from %s on line %d", describeDescriptors(event.Names), hold.Quoted, hold.Line)
-			return w.failure(Leak, leaks, holder, does, hold.Quoted)
+			leak := w.failure(Leak, leaks, holder, does, hold.Quoted)
+			leak.dropped, leak.otherwise = len(event.Names), &harmless
+			return leak
 		}
 	}
 	all := goroutines(w.Events, strike.Lingering)

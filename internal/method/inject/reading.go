@@ -31,8 +31,9 @@ type reading struct {
 	severity     float64
 	// waiting says of a hang that it is only the workload that waits, for a result.
 	waiting bool
-	// For a leak of goroutines: starter is their go statement, and otherwise is the reading if they stay with no fault too.
+	// For a leak: starter is the go statement, or dropped the number of descriptors. Otherwise is the reading if the same comes with no fault.
 	starter   stack.Frame
+	dropped   int
 	otherwise *reading
 }
 
@@ -168,6 +169,9 @@ func (w witness) cutShort(s spot) reading {
 // loss says what the last holder did with the error.
 func (w witness) loss() string {
 	of := "the error of " + w.call.Quoted
+	if w.through && w.call.Fate >= boundary.Returned {
+		return "calls " + w.call.Quoted + ", which gets the error and does not pass it on"
+	}
 	switch w.call.Fate {
 	case boundary.Discarded:
 		return "discards " + of

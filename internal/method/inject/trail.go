@@ -30,8 +30,10 @@ type trail struct {
 	// Where none did, holders are the spot that last had it and those that wait for that one, and call is how it got there.
 	holders []spot
 	call    *boundary.Call
-	// succeeded holds the functions that have returned nil since the strike.
-	succeeded []*boundary.Function
+	// through says that foreign code had it on the way.
+	through bool
+	// succeeded holds the functions that have returned nil since the strike, and failed those that have returned an error.
+	succeeded, failed []*boundary.Function
 }
 
 // follow reads a scene's events. It returns nil if nothing was struck.
@@ -100,6 +102,7 @@ func (t *trail) pass(event strike.Event, spots []spot) {
 		// Its caller still has the error.
 		return
 	}
+	t.failed = append(t.failed, returner.function)
 	does := "returns it"
 	if t.carried = event.Carries; !t.carried {
 		does = "returns an error of its own"
@@ -115,6 +118,7 @@ func (t *trail) pass(event strike.Event, spots []spot) {
 	}
 	// The call there is to the function itself, or to foreign code that called that.
 	next := spots[len(spots)-len(callers)-1]
+	t.through = next.side == foreign
 	if t.holders = below(callers); callers[0].starts {
 		t.call = &boundary.Call{Quoted: "`" + returner.function.Name + "`", Handling: boundary.Handling{Fate: boundary.Started}}
 	} else {

@@ -44,6 +44,12 @@ func (c *callees) standard(pkg *types.Package) bool {
 	return pkg == nil || c.project.Packages[pkg.Path()] != nil && c.project.Packages[pkg.Path()].Standard
 }
 
+// networked reports whether a package is about the network.
+func (c *callees) networked(pkg *types.Package) bool {
+	isNet := func(path string) bool { return path == "net" || path == "net/http" }
+	return pkg != nil && (isNet(pkg.Path()) || !c.standard(pkg) && c.project.Packages[pkg.Path()] != nil && slices.ContainsFunc(c.project.Packages[pkg.Path()].Imports, isNet))
+}
+
 func (c *callees) library(pkg *load.Package) *library {
 	read, _ := c.libraries.LoadOrStore(pkg.ImportPath, sync.OnceValue(func() *library {
 		l := &library{functions: map[string]*ast.FuncDecl{}, outline: outline.New()}

@@ -53,8 +53,8 @@ type Call struct {
 	// Intent says how the author showed that the error is meant to go no further.
 	Intent string
 
-	// handledBy is the last line of the branch for its error, if there is one.
-	handledBy int
+	// handledBy holds the lines of the branch for its error, if there is one.
+	handledBy load.Lines
 }
 
 // At returns the innermost function at a line, or nil. A literal that only begins or ends there counts if literal is set.
@@ -196,7 +196,7 @@ func (c *callSite) chartCall(function *Function, stack []ast.Node) *Call {
 		call.Handling = c.handling(c.expr, stack)
 	}
 	if call.branch != nil {
-		call.handledBy = c.lines(call.branch).Last
+		call.handledBy = c.lines(call.branch)
 	}
 	// The map outlives the syntax.
 	call.Intent, call.branch = c.intent(call.Handling), nil

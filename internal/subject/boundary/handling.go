@@ -7,7 +7,6 @@ import (
 	"go/types"
 	"regexp"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -151,6 +150,8 @@ func (w *walk) follow(variable *types.Var, call *ast.CallExpr, around []ast.Node
 // reshaping matches the calls that only put an error into another value.
 var reshaping = regexp.MustCompile(`^(|append|fmt\.(Errorf|Sprint\w*)|errors\.\w+|.*/errors\.\w+)$`)
 
+var printing = regexp.MustCompile(`^fmt\.F?[pP]rint|\.(?i:log|warn)\w*$`)
+
 var classifier = regexp.MustCompile(`^(errors\.(Is|As|AsType)|os\.Is\w+|strings\.\w+|.*[.)][iI]s[A-Z]\w*)$`)
 
 // use says what the code around an error does with it.
@@ -167,7 +168,7 @@ func (w *walk) use(expr ast.Expr, stack []ast.Node) Handling {
 			switch logs, fatal := w.Logs(node); {
 			case callee == "panic" || logs && fatal:
 				return Handling{Fate: Fatal}
-			case logs || strings.HasPrefix(callee, "fmt.Print") || strings.HasPrefix(callee, "fmt.Fprint"):
+			case logs || printing.MatchString(callee):
 				return Handling{Fate: Logged}
 			case classifier.MatchString(callee):
 				return Handling{Fate: Tested}

@@ -31,14 +31,14 @@ func (f *Function) Holding(line int, lock bool) *Hold {
 	until := line
 	for _, call := range f.Calls {
 		if call.Line <= line {
-			until = max(until, call.handledBy)
+			until = max(until, call.handledBy.Last)
 		}
 	}
 	for _, hold := range slices.Backward(f.Holds) {
 		inTime := func(release int) bool {
 			// A release further up is on another path if it lies where another call's error is handled.
 			return hold.Line < release && release <= until && !slices.ContainsFunc(f.Calls, func(other *Call) bool {
-				return other.Line < release && release <= other.handledBy && other.handledBy < line
+				return other.handledBy.First < release && release <= other.handledBy.Last && other.handledBy.Last < line
 			})
 		}
 		if hold.Lock == lock && hold.Line < line && (hold.deferred == 0 || hold.deferred > line) && !slices.ContainsFunc(hold.releases, inTime) {
@@ -52,7 +52,7 @@ func (f *Function) Holding(line int, lock bool) *Hold {
 func (f *Function) Tidies(line int) bool {
 	failing := f.Calling(line, "")
 	return failing != nil && slices.ContainsFunc(f.Calls, func(call *Call) bool {
-		return line < call.Line && call.Line <= failing.handledBy && tidying.MatchString(call.Callee)
+		return line < call.Line && call.Line <= failing.handledBy.Last && tidying.MatchString(call.Callee)
 	})
 }
 

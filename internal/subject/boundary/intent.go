@@ -29,6 +29,8 @@ func (c *callSite) intent(h Handling) string {
 		return ""
 	case h.fallback != "":
 		return "the code falls back on " + h.fallback
+	case h.Fate == Logged && c.callee != nil && tidying.MatchString(c.callee.Name()):
+		return "tidying up may fail, and that is logged"
 	case strings.HasSuffix(c.Callee(c.expr), "Deadline") && !h.Examines():
 		return "a deadline fails only on a closed connection, as the next read or write does"
 	case c.Callee(c.expr) == "(*bufio.Reader).Peek" && h.Fate <= Tested:

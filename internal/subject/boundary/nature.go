@@ -30,6 +30,8 @@ type Nature struct {
 	Relays, Writes bool
 	// Prints says that it is of the kind whose errors Go code leaves unchecked where it has none to return.
 	Prints bool
+	// Remote says that its package is about the network, and Sends that it only tells a peer something.
+	Remote, Sends bool
 	// Vetted says that its input has been checked before.
 	Vetted bool
 }
@@ -45,8 +47,9 @@ var (
 		`(math|crypto)/rand\.Read|\(\*math/rand\.Rand\)\.Read|\(\*hash/maphash\.Hash\)\..*|\(\*io\.Pipe(Reader|Writer)\)\.Close.*|\(\*bufio\.Reader\)\.Unread.*|` +
 		`\(\*golang\.org/x/sync/errgroup\.Group\)\.Wait|path/filepath\.(Abs|Rel)|compress/\w+\.NewWriter\w*|\(compress/flate\.Resetter\)\.Reset|\(.*\)\.(Unwrap|Cause|\w+OrNil))$`)
 	// Calls with these names fail only if a stream does. What an encoder refuses depends on types, which a test would have shown.
-	writing   = regexp.MustCompile(`^(Write|Copy|F?[pP]rint|Flush|Close|Sync|Encode|Execute|Create)`)
-	reading   = regexp.MustCompile(`^(Read|Seek|Peek|Discard|Err)`)
+	writing   = regexp.MustCompile(`^(Write|Copy|F?[pP]rint|Flush|Sync|Encode|Execute|Create)`)
+	reading   = regexp.MustCompile(`^(Read|Seek|Peek|Discard|Err|Close)`)
+	sending   = regexp.MustCompile(`^(Write|Flush|Close|Send|Reply|Reject|Exit|Hijack|Ping)`)
 	answering = regexp.MustCompile(`^(Marshal|Unmarshal|Parse|Valid|Decode|Encode|Gob|Set$|Scan$|Value$|Check|Verify|Match|Convert)`)
 )
 
@@ -61,7 +64,9 @@ func (c *callSite) failsLast() bool {
 func (c *callSite) nature() Nature {
 	full, name := c.Callee(c.expr), c.callee.Name()
 	streams, live := c.streams()
-	n := Nature{Cause: World, Writes: streams > 0 && writing.MatchString(name) && !strings.HasSuffix(name, "File")}
+	n := Nature{Cause: World, Remote: c.callees.networked(c.callee.Pkg())}
+	n.Sends = n.Remote && sending.MatchString(name)
+	n.Writes = streams > 0 && (writing.MatchString(name) && !strings.HasSuffix(name, "File") || name == "Close" && c.receiver() != nil && hasMethod(c.TypeOf(c.receiver()), "Write"))
 	n.Relays = n.Writes || streams > 0 && (reading.MatchString(name) || belated[full] != "") && !strings.HasSuffix(name, "File")
 	n.Prints = strings.HasPrefix(full, "fmt.Fprint") || full == "io.WriteString" || full == "(net/http.ResponseWriter).Write"
 	takesError := slices.ContainsFunc(c.parameters(), source.IsError) && c.signature.Results().Len() == 1

@@ -70,7 +70,7 @@ func (c *callSite) wrap(w way, nature Nature) *instrument.Fault {
 	operands := c.operands()
 	streams := "nil, false"
 	if w.failure != "" {
-		streams = fmt.Sprint("failure, ", belated[c.Callee(c.expr)] != "" || nature.Writes)
+		streams = fmt.Sprint("failure, ", belated[c.Callee(c.expr)] != "" || nature.Writes && !releasing.MatchString(c.callee.Name()) || buffering.MatchString(c.Callee(c.expr)))
 	}
 	switch held := c.streamArguments(); {
 	case len(operands) > 0 && len(held) > 0:
