@@ -50,7 +50,7 @@ func (i *injection) addFlags(command *cobra.Command, o *campaign.Options) {
 	flags.StringSliceVar(&i.classes, "faults", nil, "inject these classes of fault: a `LIST` of names, or all (default error)")
 	flags.Uint64Var(&i.from, "from", 1, "strike first at call `N` of each test")
 	flags.Var(&i.repeat, "repeat", "strike once, always, or at every Nth call (default: once, and always where the code tries again)")
-	flags.DurationVar(&o.Stall, "stall", inject.DefaultStall, "how long a call stalls, such as 100ms or 1h")
+	flags.DurationVar(&o.Stall, "stall", inject.DefaultStall, "the `TIME` for which a call stalls, such as 100ms or 1h")
 }
 
 func (i *injection) options(command *cobra.Command, o campaign.Options) (options inject.Options, err error) {

@@ -130,7 +130,7 @@ func (w witness) stuck() (found []spot, state string) {
 
 // mayEnd reports whether a goroutine waits for a time, a context or a socket, which may have a deadline, and not in a loop that retries a lasting fault without end.
 func (w witness) mayEnd(stuck []spot, state string) bool {
-	timed := state == "sleep" || state == "IO wait" || blocked(state) && stuck[0].function.Waiting(stuck[0].Line).Timed
+	timed := state == "sleep" || state == "IO wait" || state == "syscall" || blocked(state) && stuck[0].function.Waiting(stuck[0].Line).Timed
 	return timed && (w.timing.Every != 1 || !slices.ContainsFunc(w.struck, func(s spot) bool { return s.function.Waiting(s.Line).Endless }))
 }
 

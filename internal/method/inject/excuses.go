@@ -75,7 +75,7 @@ func (w witness) habit(r reading) string {
 	switch {
 	case w.input && w.fault.Vetted:
 		return "the call's input has been checked before"
-	case w.input && w.call.Examines():
+	case w.input && w.call.Examines() && (quiet || r.verdict == Crash):
 		return "the call's error says what its input is like, and the code has a path for that"
 	case w.call.Intent != "" && (quiet || !w.call.Examines()):
 		return w.call.Intent
@@ -85,7 +85,7 @@ func (w witness) habit(r reading) string {
 		return "a helper with no error to return takes bad input for zero"
 	case w.fault.Writes && mute && last.function.Serves && !toFile:
 		return "a handler has nobody to tell that a write failed"
-	case mute && (w.fault.Prints || w.fault.Writes && w.call == w.fault.Call && w.fault.In.Formats()):
+	case mute && (w.fault.Prints || w.fault.Writes && w.call == w.fault.Call && w.call.Callee != "Copy" && w.fault.In.Formats()):
 		return "printing goes unchecked where there is no error to return"
 	case (!holder.function.Fallible || holder.starts) && slices.ContainsFunc(w.ends, boundary.IsConnection) && !toFile:
 		return "a connection fails, which its peer and the next read will see"

@@ -86,7 +86,7 @@ func (p *play) read(scene suite.Scene, timing fault.Timing) (r reading) {
 	case isError && p.fault.Relays && w.inOwnMemory():
 		r = reading{verdict: Unreached, reason: "its stream is a buffer of the subject's own, which cannot fail"}
 	default:
-		w.input = isError && (p.fault.Cause == boundary.Input || w.inOwnMemory())
+		w.input = isError && (p.fault.Cause == boundary.Input || w.inOwnMemory() && !p.fault.Outward)
 		if r = w.ending(); !r.isFailure() {
 			r = w.leaks(r)
 		}

@@ -102,6 +102,10 @@ func (t *trail) pass(event strike.Event, spots []spot) {
 		// Its caller still has the error.
 		return
 	}
+	if !event.Carries && returner.bare() == "Read" && i+1 < len(spots) && spots[i+1].side == foreign {
+		// That is how a reader tells of its end.
+		return
+	}
 	t.failed = append(t.failed, returner.function)
 	does := "returns it"
 	if t.carried = event.Carries; !t.carried {

@@ -14,12 +14,13 @@ var (
 	// waiver matches a comment by which a linter is told that an error may go.
 	waiver = regexp.MustCompile(`(?i)nolint\b(\s|$|:[\w, ]*(errcheck|nilerr|gosec))|#nosec|lint:ignore`)
 	// shrug matches one that says so to a reader, and regret one that does not stand by it.
-	shrug = regexp.MustCompile(`(?i)\bignor|(don't|do not) care|not? fatal|non-?fatal|harmless`)
+	shrug = regexp.MustCompile(`(?i)\bignor|\bskip|(don't|do not) care|not? fatal|non-?fatal|harmless`)
 	// certainty matches one that says that there can be none, or that none would matter.
 	certainty = regexp.MustCompile(`(?i)\b(can't|cannot|never|won't) (fail|happen|err|return an err)|\b(we are|we're) sure\b|\bno error is possible|always (returns )?nil|(must|will) succeed|best.effort`)
 	regret    = regexp.MustCompile(`(?i)\b(bug|todo|fixme|xxx|wrong|should(n't| not)?|oops)\b`)
 	// contract matches a doc comment that tells its callers so.
-	contract = regexp.MustCompile(`(?i)\bignor(es|ing) (\S+ ){0,3}errors\b|\berrors (\S+ ){0,3}(are|will be) (\w+ )?(ignored|discarded)|best.effort|\breturns? (the |an? )?(empty|nil|zero|default)[^.]* (if|when|on) [^.]*(error|fail|could not|cannot)`)
+	contract = regexp.MustCompile(`(?i)\bignor(es|ing) (\S+ ){0,3}errors\b|\berrors (\S+ ){0,3}(are|will be) (\w+ )?(ignored|discarded)|best.effort|\breturns? (the |an? )?(empty|nil|zero|default)[^.]* (if|when|on) [^.]*(error|fail|could not|cannot)|` +
+		`\b(in case of|on) (an )?error,? (the |an? )?(empty|nil|zero|default)`)
 )
 
 // intent says how the author showed that a call's error is meant to go no further, or gives "".
@@ -61,7 +62,7 @@ func promisesToIgnore(declared *ast.FuncDecl) bool {
 	return declared.Name.IsExported() && contract.MatchString(text) && !regret.MatchString(text)
 }
 
-// vetted reports whether the declaration has tested a variable in the call's arguments before, or got it from a regular expression.
+// vetted reports whether the declaration has tested a variable in the call's arguments before, or got it from a safe source.
 func (c *callSite) vetted() (found bool) {
 	given := map[types.Object]bool{}
 	for _, arg := range c.expr.Args {
@@ -83,15 +84,17 @@ func (c *callSite) vetted() (found bool) {
 	for node := range ast.Preorder(c.declaration) {
 		switch node := node.(type) {
 		case *ast.CallExpr:
-			// A header or a variable that is not set is meant to give zero.
-			optional := c.expr.Lparen < node.Pos() && node.End() <= c.expr.Rparen && slices.Contains([]string{"(net/http.Header).Get", "os.Getenv"}, c.Callee(node))
-			found = found || optional || vetter.MatchString(c.Callee(node)) && mentions(node.Args...)
+			within := c.expr.Lparen < node.Pos() && node.End() <= c.expr.Rparen
+			found = found || within && safeSource.MatchString(c.Callee(node)) || vetter.MatchString(c.Callee(node)) && mentions(node.Args...)
 		case *ast.AssignStmt:
 			call, ok := node.Rhs[0].(*ast.CallExpr)
-			found = found || ok && strings.HasPrefix(c.Callee(call), "(*regexp.Regexp)") && mentions(node.Lhs...)
+			found = found || ok && safeSource.MatchString(c.Callee(call)) && mentions(node.Lhs...)
 		}
 	}
 	return found
 }
+
+// safeSource matches what gives checked text, or text that may be unset and is then meant to be zero.
+var safeSource = regexp.MustCompile(`^\(\*regexp\.Regexp\)|^\(net/http\.Header\)\.Get$|^os\.Getenv$`)
 
 var vetter = regexp.MustCompile(`(^|\.)([iI]s[A-Z]|[vV]alid|[mM]atch|[cC]heck)\w*$`)

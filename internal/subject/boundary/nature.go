@@ -32,6 +32,8 @@ type Nature struct {
 	Prints bool
 	// Remote says that its package is about the network, and Sends that it only tells a peer something.
 	Remote, Sends bool
+	// Outward says that it can fail even if its streams cannot.
+	Outward bool
 	// Vetted says that its input has been checked before.
 	Vetted bool
 }
@@ -80,7 +82,9 @@ func (c *callSite) nature() Nature {
 		return n
 	}
 	summary := c.callees.summarise(c.callee.(*types.Func))
-	switch path := c.callee.Pkg().Path(); {
+	path := c.callee.Pkg().Path()
+	n.Outward = path == "os" || path == "os/exec" || strings.HasPrefix(path, "database/") || touching.MatchString(full) || c.takesContext()
+	switch {
 	case belated[full] != "":
 	case summary.never || summary.always && c.signature.Results().Len() == 1:
 		return Nature{}
