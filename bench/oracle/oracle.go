@@ -74,7 +74,7 @@ func Check(ctx context.Context, dir string, settings experiment.Settings, experi
 					tested = append(tested, pkg.ImportPath)
 				}
 			}
-			if e.Method == experiment.Inject {
+			if e.Method == experiment.Inject && e.Killer != "" {
 				// The patch counts calls through the whole process.
 				tested = []string{e.Suite, "-run=^" + e.Killer + "$"}
 			}

@@ -10,14 +10,28 @@ import (
 )
 
 // confirm repeats a failure with one test struck, alone if it passes so.
-func (p *play) confirm(ctx context.Context, first reading, test string) (reading, error) {
-	take := suite.Take{Tests: []string{test}, Timing: first.timing}
+// That is needless if it ran so already, and the same loss has failed it twice under another fault.
+func (p *play) confirm(ctx context.Context, first reading, scene suite.Scene) (reading, error) {
+	take, key := suite.Take{Tests: []string{scene.Test}, Timing: first.timing}, loss{p.suite, scene.Test, first.cause}
+	if _, known := p.method.losses.Load(key); known && scene.Alone && first.verdict == Silent {
+		return p.control(ctx, take, first)
+	}
 	alone, err := p.stage.Passes(ctx, take)
 	if err != nil {
 		return first, err
 	}
 	take.InOrder = !alone
-	return p.inFreshProcess(ctx, take, first)
+	confirmed, err := p.inFreshProcess(ctx, take, first)
+	if err == nil && alone && confirmed.cause == first.cause {
+		p.method.losses.Store(key, true)
+	}
+	return confirmed, err
+}
+
+// loss is a cause, as seen in one test.
+type loss struct {
+	suite       *suite.Suite
+	test, cause string
 }
 
 // inFreshProcess reads a take. A failure counts if the test passes with no fault, and if the same comes twice.

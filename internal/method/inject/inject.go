@@ -57,8 +57,8 @@ type Method struct {
 	field *plant.Field
 	jobs  []*campaign.Job
 
-	// lingering holds a bool for each worker that has been looked at.
-	lingering sync.Map
+	// lingering holds a bool for each worker that has been looked at, and losses each loss that has been confirmed.
+	lingering, losses sync.Map
 
 	prepare sync.Once
 	finder  *boundary.Finder

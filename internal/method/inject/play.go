@@ -46,7 +46,7 @@ func (p *play) round(ctx context.Context, tests []string, timing fault.Timing) (
 			for _, scene := range scenes {
 				own := p.read(scene, timing)
 				if own.isFailure() && own.outweighs(worst) {
-					if own, err = p.confirm(ctx, own, scene.Test); err != nil {
+					if own, err = p.confirm(ctx, own, scene); err != nil {
 						return worst, nil, err
 					}
 				}

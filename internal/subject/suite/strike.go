@@ -140,7 +140,7 @@ func (g *Stage) Follows(dir string) bool {
 	return slices.ContainsFunc(g.suite.files, func(file *instrument.File) bool { return filepath.Dir(file.Path) == dir })
 }
 
-// Play runs a take. Its scenes are those of the first so many tests, at least one: a crash or a hang keeps the rest from running.
+// Play runs a take. Its scenes are those of the first so many tests, at least one: the rest wait for another take after a slow one, a crash or a hang.
 func (g *Stage) Play(ctx context.Context, take Take) ([]Scene, error) {
 	s, outside := g.suite, take.Tests[0] == ""
 	o := order{
@@ -148,6 +148,12 @@ func (g *Stage) Play(ctx context.Context, take Take) ([]Scene, error) {
 		plan: fault.Plan{Timing: take.Timing, Outside: outside, Armed: outside, Dry: take.Dry, Patient: take.Patient},
 	}
 	o.tests, o.armed = g.cast(take)
+	// A finding in a slow test makes the rest needless.
+	for n := 1; n < len(o.armed); n++ {
+		if cost(o.armed[:n]) > 3*quickTime+s.start {
+			o.tests, o.armed = o.armed[:n], o.armed[:n]
+		}
+	}
 	done, err := s.run(ctx, g.box, o)
 	if err != nil {
 		return nil, err
@@ -156,7 +162,7 @@ func (g *Stage) Play(ctx context.Context, take Take) ([]Scene, error) {
 	for _, event := range done.events() {
 		events[event.Test] = append(events[event.Test], event)
 	}
-	common := Scene{Ending: survived, Output: done.printed + string(done.Output), Alone: len(take.Tests) == 1, Signalled: done.signalled}
+	common := Scene{Ending: survived, Output: done.printed + string(done.Output), Alone: len(o.armed) <= 1, Signalled: done.signalled}
 	if outside {
 		if common.Events, common.Calls = events[strike.Outside], done.board.Plan.Calls; !done.passed() {
 			common.Ending = done.kill(done.culpritName())
