@@ -39,12 +39,7 @@ package and gives its measures with confidence intervals. Run again, it carries 
 }
 
 func newMutate(flags *common) *cobra.Command {
-	var kinds strings.Builder
-	table := tabwriter.NewWriter(&kinds, 0, 0, 2, ' ', 0)
-	for _, kind := range mutant.Kinds {
-		fmt.Fprintf(table, "\n  %s\t%s\t%s", kind.Name, kind.Group, kind.Description)
-	}
-	_ = table.Flush()
+	kinds := helpTable(mutant.Kinds, func(kind *mutant.Kind) []string { return []string{kind.Name, kind.Group, kind.Description} })
 	return newCampaign(flags, &selection{mutates: true}, 0, report.Findings, &cobra.Command{
 		Use:   "mutate" + campaignUse,
 		Short: "List the realistic bugs that the tests would miss",
@@ -52,10 +47,21 @@ func newMutate(flags *common) *cobra.Command {
 miss. The comment "//onager:ignore reason" keeps faults out of a line, a
 statement or a function.
 
-Operators, with their groups:` + kinds.String(),
+Operators, with their groups:` + kinds,
 		Example: "  onager mutate ./parser\n  onager mutate --operators field,nil-error -- -tags integration\n" +
 			"  onager mutate --env DATABASE_URL --allow-connect localhost:5432",
 	})
+}
+
+// helpTable lays out a row for each item, to follow a line of help.
+func helpTable[T any](items []T, cells func(T) []string) string {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, item := range items {
+		fmt.Fprint(table, "\n  ", strings.Join(cells(item), "\t"))
+	}
+	_ = table.Flush()
+	return text.String()
 }
 
 func newProbe(flags *common) *cobra.Command {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -18,12 +17,7 @@ import (
 )
 
 func newInject(flags *common) *cobra.Command {
-	var classes strings.Builder
-	table := tabwriter.NewWriter(&classes, 0, 0, 2, ' ', 0)
-	for _, class := range boundary.Classes {
-		fmt.Fprintf(table, "\n  %s\t%s", class.Name, class.Description)
-	}
-	_ = table.Flush()
+	classes := helpTable(boundary.Classes, func(class *boundary.Class) []string { return []string{class.Name, class.Description} })
 	return newCampaign(flags, &selection{injects: true}, 0, report.Findings, &cobra.Command{
 		Use:   "inject" + campaignUse,
 		Short: "Find what happens when a call that the code depends on goes wrong",
@@ -32,7 +26,7 @@ command of yours run: a call to another package, a dependency or the standard
 library, or through an interface. It lists where an error is lost, and what
 crashes, hangs or leaks. "//onager:ignore reason" keeps faults away from a call.
 
-Classes of fault, of which the first is the default:` + classes.String(),
+Classes of fault, of which the first is the default:` + classes,
 		Example: "  onager inject ./store\n  onager inject --faults short,stall --from 2 --repeat always\n" +
 			"  onager inject --workload 'shop import testdata/orders.csv' --verify 'cat orders.db'",
 	})

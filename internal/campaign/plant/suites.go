@@ -66,7 +66,12 @@ func (f *Field) assignSuites(c *campaign.Campaign, mains []*load.Package) error 
 	}
 	planted := slices.DeleteFunc(slices.Clone(f.Targets), func(t *Target) bool { return !t.hasFaults() })
 	// All programs of a command share a suite.
-	owner := func(judge *load.Package) *load.Package { return append(mains[:len(mains):len(mains)], judge)[0] }
+	owner := func(judge *load.Package) *load.Package {
+		if len(mains) > 0 {
+			return mains[0]
+		}
+		return judge
+	}
 	members := map[*load.Package][]*Target{}
 	for _, t := range planted {
 		for _, judge := range t.judges {

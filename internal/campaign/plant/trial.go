@@ -68,7 +68,7 @@ func (t Trial) Prepare(ctx context.Context, box *sandbox.Box) error {
 // Waits implements [campaign.Work].
 func (t Trial) Waits() bool { return slices.ContainsFunc(t.Target.Suites, (*suite.Suite).Waits) }
 
-// Witness is a digest, followed by the files that were read only because of this mutant.
+// Witness is a digest, followed by the files that were read only because of this fault.
 func (t Trial) Witness() string {
 	var detours []string
 	for _, s := range t.Target.Suites {

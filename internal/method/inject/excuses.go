@@ -49,7 +49,7 @@ func (w witness) inMain() bool {
 // receiver returns the function that waits for the holder's goroutine, if it has returned nil since the strike.
 func (w witness) receiver() *boundary.Function {
 	for _, function := range w.succeeded {
-		if !w.awaited && function.Awaits() && function.Name == w.holders[len(w.holders)-1].function.Name {
+		if !w.awaited && function.Awaits && function.Name == w.holders[len(w.holders)-1].function.Name {
 			return function
 		}
 	}

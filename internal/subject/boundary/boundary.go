@@ -112,7 +112,7 @@ func (w *walk) visit(node ast.Node, stack []ast.Node) bool {
 			c := &callSite{walk: w, expr: call, signature: signature, callee: typeutil.Callee(w.Info, call)}
 			handled := c.chartCall(function, stack)
 			c.chartHold(function, stack[len(stack)-1])
-			if w.Wanted && c.crosses() && !w.Ignores(instrument.Span{Start: w.SpanOf(call).Start, End: w.SpanOf(call).Start + 1}) {
+			if w.Wanted && c.crosses() && !w.IgnoresAt(w.SpanOf(call).Start) {
 				c.plant(function, handled)
 			}
 		}

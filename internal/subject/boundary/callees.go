@@ -27,6 +27,8 @@ type callees struct {
 type library struct {
 	functions map[string]*ast.FuncDecl
 	outline   *outline.Outline
+	// worldly holds a bool for each top-level name that has been followed.
+	worldly sync.Map
 }
 
 // summary is what a function's own return statements show of its error.
@@ -110,12 +112,22 @@ func (c *callees) summarise(function *types.Func) summary {
 	if !errors.made && !errors.other && function.Pkg().Scope().Lookup(errors.sentinel) != nil {
 		s.sentinel = errors.sentinel
 	}
+	s.worldly = s.worldly || c.leadsOut(l, root)
+	return s
+}
+
+// leadsOut reports whether a top-level name of a library leads to a package that reaches out.
+func (c *callees) leadsOut(l *library, root string) (found bool) {
+	if known, ok := l.worldly.Load(root); ok {
+		return known.(bool)
+	}
 	for member := range outline.Reach([]*outline.Outline{l.outline}, root) {
 		if dot := strings.LastIndex(member, "."); dot > 0 && member[0] != '"' && !harmless.MatchString(member) {
-			s.worldly = s.worldly || c.reachesOut(member[:dot], member[:dot] != pkg.ImportPath)
+			found = found || c.reachesOut(member[:dot])
 		}
 	}
-	return s
+	l.worldly.Store(root, found)
+	return found
 }
 
 // givesValue reports whether a function returns a value even beside an error.
@@ -141,9 +153,9 @@ func (c *callees) givesValue(function *types.Func) bool {
 var harmless = regexp.MustCompile(`^(io\.(EOF|Err\w+|Reader|Writer|Discard)|os\.(Std\w+|Exit|Getenv|Err\w+)|net\.(IP\w*|Parse\w+))$`)
 
 // reachesOut reports whether a package is worldly, or is someone's own and imports one that is.
-func (c *callees) reachesOut(path string, deep bool) bool {
+func (c *callees) reachesOut(path string) bool {
 	pkg := c.project.Packages[path]
-	if pkg == nil || pkg.Standard || !deep {
+	if pkg == nil || pkg.Standard {
 		return pkg != nil && worldly.MatchString(path)
 	}
 	return slices.ContainsFunc(c.project.Linked(pkg), func(linked *load.Package) bool {

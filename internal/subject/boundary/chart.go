@@ -39,8 +39,8 @@ type Function struct {
 	Calls    []*Call
 	Holds    []*Hold
 	Waits    []Wait
-
-	joins bool
+	// Awaits says that it waits for other goroutines.
+	Awaits bool
 }
 
 // Call is one that gives an error.

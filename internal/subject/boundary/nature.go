@@ -88,7 +88,7 @@ func (c *callSite) nature() Nature {
 	case belated[full] != "":
 	case summary.never || summary.always && c.signature.Results().Len() == 1:
 		return Nature{}
-	case parsing.MatchString(full) || summary.sentinel != "" && !c.callees.standard(c.callee.Pkg()):
+	case parsing.MatchString(full) || summary.sentinel != "":
 		n.Cause = Input
 	case live == 0 && !worldly.MatchString(path) && !touching.MatchString(full) && !summary.worldly && !c.takesContext():
 		n.Cause = Input

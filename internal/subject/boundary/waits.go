@@ -29,9 +29,6 @@ func (f *Function) Waiting(line int) (found Wait) {
 	return found
 }
 
-// Awaits reports whether the function waits for other goroutines.
-func (f *Function) Awaits() bool { return f.joins }
-
 // Accepts reports whether the function takes connections.
 func (f *Function) Accepts() bool {
 	return slices.ContainsFunc(f.Calls, func(call *Call) bool { return strings.HasPrefix(call.Callee, "Accept") })
@@ -44,7 +41,7 @@ func (w *walk) chartWait(function *Function, node ast.Node) {
 	case *ast.RangeStmt:
 		wait.Timed = source.Timed(node.X)
 	case *ast.CallExpr:
-		function.joins = function.joins || strings.HasSuffix(w.Callee(node), ").Wait")
+		function.Awaits = function.Awaits || strings.HasSuffix(w.Callee(node), ").Wait")
 		return
 	case *ast.SelectStmt:
 		wait.Timed = source.Timed(node)
@@ -52,7 +49,7 @@ func (w *walk) chartWait(function *Function, node ast.Node) {
 		if node.Op != token.ARROW {
 			return
 		}
-		wait.Timed, function.joins = source.Timed(node), true
+		wait.Timed, function.Awaits = source.Timed(node), true
 	case *ast.ForStmt:
 		wait.Timed = source.Timed(node)
 		wait.Endless = !wait.Timed && !slices.ContainsFunc(slices.Collect(ast.Preorder(node)), func(inner ast.Node) bool {

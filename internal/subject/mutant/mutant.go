@@ -136,7 +136,7 @@ func (f *finder) apart(edit instrument.Edit) instrument.Edit {
 // add records a mutant. Blanks are the further edits that keep it compiling.
 func (f *finder) add(kind *Kind, edit instrument.Edit, blanks []instrument.Edit, alternative *instrument.Alternative, message string) {
 	start := edit.End - len(strings.TrimLeft(f.TextAt(edit.Span), " \t"))
-	if f.Ignores(instrument.Span{Start: start, End: start + 1}) {
+	if f.IgnoresAt(start) {
 		return
 	}
 	fault := &instrument.Fault{File: f.File, Function: f.function, Edits: append(slices.Clone(blanks), f.apart(edit)), Switch: alternative, ReadsClock: f.timed}

@@ -63,3 +63,8 @@ func (u *Unit) ignoreNext(comment *ast.Comment) {
 func (u *Unit) Ignores(inner instrument.Span) bool {
 	return slices.ContainsFunc(u.ignored, func(span instrument.Span) bool { return span.Contains(inner) })
 }
+
+// IgnoresAt is [Unit.Ignores] for what starts at an offset.
+func (u *Unit) IgnoresAt(offset int) bool {
+	return u.Ignores(instrument.Span{Start: offset, End: offset + 1})
+}

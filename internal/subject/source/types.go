@@ -150,7 +150,7 @@ func (u *Unit) CanImport(pkg *types.Package) bool {
 		return at > 0 && strings.HasPrefix(own.Path()+"/", path[:at])
 	}
 	return (!strings.Contains(first, ".") || slices.Contains(u.Package.Familiar, path) ||
-		slices.ContainsFunc(append(own.Imports()[:len(own.Imports()):len(own.Imports())], own), func(other *types.Package) bool { return root(other.Path()) == root(path) }))
+		slices.ContainsFunc(append(slices.Clip(own.Imports()), own), func(other *types.Package) bool { return root(other.Path()) == root(path) }))
 }
 
 func (u *Unit) importName(path string) string {

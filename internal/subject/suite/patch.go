@@ -66,9 +66,11 @@ func (s *Suite) checkPlain(ctx context.Context, box *sandbox.Box) error {
 			return err
 		}
 		s.longest, spent = max(s.longest, done.Elapsed), spent+done.Elapsed
-		if s.script != nil && s.unfit(done) != "" {
-			s.giveUp("", s.unfit(done), done.Output)
-			return nil
+		if s.script != nil {
+			if why := s.unfit(done); why != "" {
+				s.giveUp("", why, done.Output)
+				return nil
+			}
 		}
 		if done.passed() {
 			clean++

@@ -42,9 +42,6 @@ func (l *Lab) Script(workload experiment.Workload, mains []*load.Package, files 
 	return s, s.recall()
 }
 
-// IsScript reports whether the suite is a command of the user's.
-func (s *Suite) IsScript() bool { return s.script != nil }
-
 // Golden is what a script did with no fault planted: its exit status, and a digest of what it printed and stored.
 type Golden struct {
 	Status int
